@@ -1,0 +1,46 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+/** A layer may import only from those before it. */
+const LAYERS = ['core', 'formats', 'store', 'workers', 'puzzles', 'graphql', 'server', 'cli'];
+const PURE = ['core', 'formats'];
+
+function importRules(layer, later) {
+  const patterns = [
+    { regex: `^(\\.\\./)+(${[...later, 'index', 'library'].join('|')})[/.]`, message: 'That is a later layer.' },
+  ];
+  if (PURE.includes(layer))
+    patterns.push({ regex: '^node:|/package-root', message: 'This layer also runs in a browser.' });
+  if (layer === 'core') patterns.push({ regex: '^[^.]', message: 'The core has no dependencies.' });
+  if (layer !== 'store') {
+    patterns.push({
+      regex: '^(@prisma/|sqlite3$|pg$)|store/generated',
+      message: 'Only the store knows Prisma or SQL.',
+    });
+  }
+  return { 'no-restricted-imports': ['error', { patterns }] };
+}
+
+export default defineConfig(
+  { ignores: ['dist', '**/generated'] },
+  js.configs.recommended,
+  {
+    linterOptions: { noInlineConfig: true },
+    languageOptions: { globals: globals.node },
+    rules: { eqeqeq: 'error', 'prefer-const': 'error', 'max-lines': ['error', 400] },
+  },
+  {
+    files: ['**/*.{ts,tsx}'],
+    extends: [typescript.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+    },
+  },
+  { files: ['test/browser/**'], languageOptions: { globals: globals.browser } },
+  ...LAYERS.map((layer, at) => ({ files: [`src/${layer}/**`], rules: importRules(layer, LAYERS.slice(at + 1)) })),
+  { files: PURE.map((layer) => `src/${layer}/**`), rules: { 'no-restricted-globals': ['error', 'process', 'Buffer'] } },
+);

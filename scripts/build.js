@@ -1,0 +1,44 @@
+// Installs and builds whatever is missing or out of date. `npm start` and `npm test` run it first.
+
+import { chmodSync, existsSync, readdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { markDone, node, run, step } from './steps.js';
+
+const [major, minor] = process.versions.node.split('.').map(Number);
+if (major < 20 || (major === 20 && minor < 19)) {
+  console.error(`sudoku-graphql needs Node 20.19 or later, but this is ${process.versions.node}.`);
+  process.exit(1);
+}
+
+const LOCK = 'package-lock.json';
+
+if (process.argv.includes('--installed') && existsSync('node_modules/typescript')) {
+  markDone('dependencies', [LOCK]);
+} else if (process.argv.includes('--installed') && existsSync('dist')) {
+  // `npm ci --omit=dev` after a build: there are no tools to build with, and no need.
+  process.exit(0);
+} else {
+  await step('dependencies', { inputs: [LOCK], output: 'node_modules/typescript' }, () => {
+    console.error('Where sqlite3 has no prebuilt binary, it is compiled now, which takes about two minutes.');
+    run('npm', ['ci', '--include=dev'], { shell: process.platform === 'win32' });
+  });
+}
+
+await step('database client', { inputs: [LOCK, 'prisma'], output: 'src/store/generated' }, () => {
+  node('node_modules/prisma/build/index.js', 'generate', '--no-hints', '--schema', 'prisma/sqlite/schema.prisma');
+});
+
+const types = { inputs: [LOCK, 'schema.graphql', 'scripts/generate-types.js'], output: 'src/graphql/generated' };
+await step('resolver types', types, () => node('scripts/generate-types.js'));
+
+await step('server', { inputs: [LOCK, 'src', 'tsconfig.json'], output: 'dist/cli/main.js' }, () => {
+  // The compiler leaves the output of deleted files behind, and npm would pack it.
+  for (const name of existsSync('dist') ? readdirSync('dist') : []) {
+    if (name !== 'pages') rmSync(join('dist', name), { recursive: true });
+  }
+  node('node_modules/typescript/bin/tsc', '--noCheck');
+  chmodSync('dist/cli/main.js', 0o755);
+});
+
+const pages = { inputs: [LOCK, 'playground', 'scripts/bundle-pages.js'], output: 'dist/pages' };
+await step('pages', pages, () => node('scripts/bundle-pages.js'));

@@ -1,0 +1,32 @@
+// Bundles the browser pages into dist/pages, with all they need, so that they make no outside request.
+
+import { rmSync } from 'node:fs';
+import { build } from 'esbuild';
+
+const common = {
+  bundle: true,
+  minify: true,
+  // GraphiQL labels its icons by their function names.
+  keepNames: true,
+  format: 'esm',
+  target: 'es2022',
+  jsx: 'automatic',
+  logLevel: 'error',
+  legalComments: 'linked',
+  loader: { '.html': 'copy', '.ttf': 'file', '.woff2': 'file' },
+  define: { 'process.env.NODE_ENV': '"production"' },
+};
+
+rmSync('dist/pages', { recursive: true, force: true });
+
+await build({
+  ...common,
+  outdir: 'dist/pages/playground',
+  entryPoints: {
+    index: 'playground/index.html',
+    main: 'playground/main.tsx',
+    'editor.worker': 'monaco-editor/editor/editor.worker.js',
+    'json.worker': 'monaco-editor/languages/features/json/json.worker.js',
+    'graphql.worker': 'monaco-graphql/esm/graphql.worker.js',
+  },
+});

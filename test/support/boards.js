@@ -1,0 +1,59 @@
+// Example boards, and plain versions of the rules to check the fast ones against.
+
+import fc from 'fast-check';
+
+export const EMPTY = '.'.repeat(81);
+/** Has one solution. */
+export const PUZZLE = '..6.4..9.3..9.....9.8..3..5.4.3..9.1...7.4...1.3....2.5..1..2.8.....8..6.8..2.1..';
+export const SOLUTION = '756841392324956817918273465845362971692714583173589624569137248231498756487625139';
+export const CONFLICTING = `4${PUZZLE.slice(1)}`;
+
+export const put = (board, cell, digit) => board.slice(0, cell) + (digit || '.') + board.slice(cell + 1);
+export const rowStrings = (board) => board.match(/.{9}/g);
+/** Nine lists of nine strings, with a space for an empty cell. */
+export const classic = (board) => rowStrings(board.replaceAll('.', ' ')).map((row) => [...row]);
+
+/** Different valid boards, as many as needed. */
+export function numberedBoard(number) {
+  return [...SOLUTION]
+    .map((digit, cell) => ((cell < 30 ? (number >> cell) & 1 : cell % 7 === 0) ? '.' : digit))
+    .join('');
+}
+
+export function isValidPlainly(board) {
+  const seen = new Set();
+  return [...board].every((digit, cell) => {
+    if (digit === '.') return true;
+    const [row, column] = [Math.floor(cell / 9), cell % 9];
+    const keys = [`row ${row}`, `column ${column}`, `box ${Math.floor(row / 3)},${Math.floor(column / 3)}`];
+    return keys.every((key) => !seen.has(`${digit} ${key}`) && seen.add(`${digit} ${key}`));
+  });
+}
+
+export const transpose = (board) =>
+  Array.from(board, (_, cell) => board[(cell % 9) * 9 + Math.floor(cell / 9)]).join('');
+export const relabel = (board, digits) => board.replace(/\d/g, (digit) => digits[digit - 1]);
+
+const shuffled = (items) => fc.shuffledSubarray(items, { minLength: items.length });
+export const anyLabels = shuffled([1, 2, 3, 4, 5, 6, 7, 8, 9]);
+const anyLines = fc
+  .tuple(...Array(4).fill(shuffled([0, 1, 2])))
+  .map(([bands, ...within]) => bands.flatMap((band, at) => within[at].map((line) => band * 3 + line)));
+
+/** The board relabelled, with its rows and columns permuted, and perhaps transposed. */
+export const anyCopyOf = (board) =>
+  fc.tuple(anyLabels, anyLines, anyLines, fc.boolean()).map(([labels, rows, columns, flip]) => {
+    const moved = rows.flatMap((row) => columns.map((column) => board[row * 9 + column])).join('');
+    return relabel(flip ? transpose(moved) : moved, labels);
+  });
+
+const anyCell = fc.integer({ min: 0, max: 80 });
+
+export const anyValidBoard = fc
+  .tuple(anyCopyOf(SOLUTION), fc.uniqueArray(anyCell, { maxLength: 70, size: 'max' }))
+  .map(([board, cleared]) => cleared.reduce((each, cell) => put(each, cell, 0), board));
+
+/** About half are invalid. */
+export const anyBoard = fc
+  .tuple(anyValidBoard, fc.array(fc.tuple(anyCell, fc.integer({ min: 1, max: 9 })), { maxLength: 2 }))
+  .map(([board, writes]) => writes.reduce((each, [cell, digit]) => put(each, cell, digit), board));

@@ -1,0 +1,39 @@
+import { chromium } from 'playwright-core';
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { describeUnless, findProgram } from './needs.js';
+
+const executablePath = process.env.CHROMIUM ?? findProgram(['chromium', 'chromium-browser', 'google-chrome']);
+
+/** The suite gets `open(url, options)`. A page that throws, or asks another host for anything, fails its test. */
+export function describeInBrowser(name, suite) {
+  describeUnless(!executablePath && 'Chromium is not on PATH, and CHROMIUM does not name it', name, () => {
+    let browser;
+    beforeAll(async () => {
+      browser = await chromium.launch({ executablePath, args: ['--disable-quic'] });
+    });
+    afterAll(() => browser.close());
+
+    suite(async (url, options) => {
+      const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });
+      const page = await context.newPage();
+      page.setDefaultTimeout(20_000);
+      const faults = [];
+      page.on('pageerror', (error) => faults.push(error.message));
+      page.on(
+        'console',
+        (message) => message.text().includes('Content Security Policy') && faults.push(message.text()),
+      );
+      page.on(
+        'request',
+        (request) =>
+          /^(data:|blob:|http:\/\/(127\.0\.0\.1|localhost):)/.test(request.url()) || faults.push(request.url()),
+      );
+      onTestFinished(async () => {
+        await context.close();
+        expect(faults).toEqual([]);
+      });
+      await page.goto(url);
+      return page;
+    });
+  });
+}

@@ -1,0 +1,105 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, afterEach, beforeAll, beforeEach, expect, onTestFinished } from 'vitest';
+import { startServer } from '../../src/index.js';
+import { Database } from '../../src/store/database.js';
+import { PUZZLE } from './boards.js';
+
+const makeFolder = () => mkdtempSync(join(tmpdir(), 'sudoku-graphql-'));
+const removeFolder = (folder) => rmSync(folder, { recursive: true, force: true });
+
+/** Removed when the test ends. */
+export function scratchFolder() {
+  const folder = makeFolder();
+  onTestFinished(() => removeFolder(folder));
+  return folder;
+}
+
+export async function createDatabase() {
+  const folder = makeFolder();
+  return { url: `file:${join(folder, 'test.db')}`, remove: () => removeFolder(folder) };
+}
+
+/** Runs SQL as another program would. */
+export async function runSql(databaseUrl, sql) {
+  const database = await Database.open(databaseUrl);
+  try {
+    return await database.write((queries) => queries.$queryRawUnsafe(sql));
+  } finally {
+    await database.close();
+  }
+}
+
+/** A client for whichever server `urlOf` names at the time of each call. */
+export function clientOf(urlOf, headers = {}) {
+  const post = (body, more = {}) =>
+    fetch(urlOf(), { method: 'POST', headers: { 'content-type': 'application/json', ...headers, ...more }, body });
+  const send = async (query, variables) => (await post(JSON.stringify({ query, variables }))).json();
+  /** The one root field's value, where there is no error. */
+  const ask = async (query, variables) => {
+    const { data, errors } = await send(query, variables);
+    expect(errors).toBeUndefined();
+    return Object.values(data)[0];
+  };
+  return {
+    post,
+    send,
+    ask,
+    /** The one error, as its message and extensions. */
+    async refusal(query, variables) {
+      const { errors } = await send(query, variables);
+      expect(errors).toHaveLength(1);
+      return { message: errors[0].message, ...errors[0].extensions };
+    },
+    async create(board = PUZZLE, more = {}) {
+      const query = `mutation ($board: BoardInput!, $name: String, $collection: String) {
+        createPuzzle(board: $board, name: $name, collection: $collection) { puzzle { id } }
+      }`;
+      return (await ask(query, { board, ...more })).puzzle.id;
+    },
+    get: (id, fields) => ask(`query ($id: ID!) { puzzle(id: $id) { ${fields} } }`, { id }),
+    import: (text, more = {}) => ask(IMPORT, { text, ...more }),
+  };
+}
+
+export const IMPORT = `mutation ($text: String!, $fileName: String, $collection: String, $skip: Boolean) {
+  importPuzzles(text: $text, fileName: $fileName, collection: $collection, skipUnreadable: $skip) {
+    imported duplicates unreadableCount unreadable { line message }
+  }
+}`;
+
+export const SET_CELL = `mutation ($id: ID!, $row: Int!, $column: Int!, $value: Int, $version: Int) {
+  setCell(puzzleId: $id, row: $row, column: $column, value: $value, expectedVersion: $version) {
+    valid solved conflicts { message } puzzle { version status board { text } }
+  }
+}`;
+
+export const at = (cell) => ({ row: Math.floor(cell / 9), column: cell % 9 });
+
+/** A real server on a new database, for each test or, with `shared`, for the whole suite. */
+export function useServer({ shared = false, ...options } = {}) {
+  let database, server;
+  const start = async () => {
+    server = await startServer({ databaseUrl: database.url, port: 0, logLevel: 'silent', ...options });
+    api.url = server.url;
+  };
+  const api = {
+    ...clientOf(() => server.url),
+    sql: (sql) => runSql(database.url, sql),
+    async restart() {
+      await server.stop();
+      await start();
+    },
+  };
+  (shared ? beforeAll : beforeEach)(async () => {
+    database = await createDatabase();
+    api.databaseUrl = database.url;
+    await start();
+  });
+  (shared ? afterAll : afterEach)(async () => {
+    await server.stop();
+    await database.remove();
+  });
+  return api;
+}
