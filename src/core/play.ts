@@ -1,0 +1,52 @@
+import { digitAt, EMPTY, withDigit, type Board, type Cell, type Digit } from './board.js';
+
+/** Pencil marks by cell, in rising order. A cell without marks has no entry. */
+export type Notes = Readonly<Partial<Record<Cell, readonly Digit[]>>>;
+
+/** What a player has made of the givens. */
+export interface Play {
+  readonly board: Board;
+  readonly notes: Notes;
+}
+
+export interface CellState {
+  readonly value: Digit;
+  readonly notes: readonly Digit[];
+}
+
+export interface CellChange {
+  readonly cell: Cell;
+  readonly before: CellState;
+  readonly after: CellState;
+}
+
+/** A move is the cells that it changes. One that changes nothing is empty. */
+export type Move = readonly CellChange[];
+
+/** How many moves a puzzle remembers. It shapes stored history, so changing it takes a migration. */
+export const HISTORY_LENGTH = 1000;
+
+export function isGiven(givens: Board, cell: Cell): boolean {
+  return digitAt(givens, cell) !== EMPTY;
+}
+
+function changeCell(play: Play, cell: Cell, change: Partial<CellState>): Move {
+  const before = { value: digitAt(play.board, cell), notes: play.notes[cell] ?? [] };
+  const after = { ...before, ...change };
+  return after.value === before.value && after.notes.join() === before.notes.join() ? [] : [{ cell, before, after }];
+}
+
+export function writeDigit(play: Play, cell: Cell, value: Digit): Move {
+  return changeCell(play, cell, { value });
+}
+
+export function applyMove(play: Play, move: Move): Play {
+  let board = play.board;
+  const notes = new Map(Object.entries(play.notes));
+  for (const { cell, after } of move) {
+    board = withDigit(board, cell, after.value);
+    if (after.notes.length > 0) notes.set(String(cell), after.notes);
+    else notes.delete(String(cell));
+  }
+  return { board, notes: Object.fromEntries(notes) };
+}

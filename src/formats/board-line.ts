@@ -1,0 +1,95 @@
+import { CELL_COUNT, isFull, type Board } from '../core/board.js';
+import { boardFromCells, boardFromCharacters, CELL_CHARACTERS, turnedIntoNumber } from './cells.js';
+import { bareField, DELIMITERS, splitFields } from './fields.js';
+import { isProblem, plural, type Problem } from './reading.js';
+
+/** Longer than a SHA-1 hash, shorter than a board that lost its leading zeros. */
+const NEAR_BOARD = 45;
+/** Longer than a row, an id or a timestamp. */
+const FRAGMENT = 21;
+
+const SEPARATORS = /[\s,;:#|"']+/;
+const WHOLE_BOARD = new RegExp(`^[${CELL_CHARACTERS}]{81}$`);
+const ALL_CELLS = new RegExp(`^[${CELL_CHARACTERS}]+$`);
+const CELL_RUNS = new RegExp(`[${CELL_CHARACTERS}]+`, 'g');
+const SPACED_FIELD = /(?<=^|[,;:\t"'#])[1-9 ]{45,}(?=$|[,;:\t"'#])/g;
+const BIG_NUMBER = /(?<![\w.])\d(?:[.,]\d+)?e\+?[4-8]\d(?!\w)/i;
+const RULE = /^[-_*=~+]+$/;
+
+/**
+ * Finds the board on a line that may hold other fields too. Undefined where nothing on the line
+ * looks like a whole board.
+ */
+export function findBoardOnLine(line: string): Board | Problem | undefined {
+  if (WHOLE_BOARD.test(line) && !RULE.test(line)) return boardFromCharacters(line);
+  const text = line.includes(' ') ? line.replace(SPACED_FIELD, dotSpaces) : line;
+  const tokens = text.split(SEPARATORS).filter((token) => token !== '');
+  const candidates = tokens.filter(looksLikeBoard).map(boardFromCharacters);
+  const problem = candidates.find(isProblem);
+  if (problem) return problem;
+
+  const boards = candidates as Board[];
+  const unfinished = boards.filter((board) => !isFull(board));
+  if (unfinished.length === 1) return unfinished[0];
+  if (unfinished.length > 1) return twoBoards(unfinished.length, 'unfinished');
+  // A full board beside a damaged one is that one's solution, and must not stand in for it.
+  const other = (boards.length === 0 ? boardInPieces(text) : undefined) ?? findRemains(text, tokens);
+  if (other) return other;
+  return new Set(boards).size > 1 ? twoBoards(boards.length, 'full') : boards.at(0);
+}
+
+function twoBoards(count: number, kind: string): Problem {
+  return {
+    problem: `The line holds ${count} ${kind} boards; put each on its own line, or add a header that names one column "puzzle".`,
+  };
+}
+
+function dotSpaces(field: string): string {
+  return field.length === CELL_COUNT && field.trim() !== '' ? field.replaceAll(' ', '.') : field;
+}
+
+function looksLikeBoard(token: string): boolean {
+  if (token.length < NEAR_BOARD || !/[\d.xX]/.test(token)) return false;
+  if (ALL_CELLS.test(token)) return true;
+  if (token.length === 256) return /^[\w.-]+$/.test(token);
+  if (!/\d/.test(token)) return false;
+  // A hash has many different letters; a mistyped board has few, or a long stretch without any.
+  const strays = new Set(token.replace(CELL_RUNS, ''));
+  return strays.size <= 3 || (token.match(CELL_RUNS) ?? []).some((run) => run.length >= NEAR_BOARD);
+}
+
+/** 81 delimited cells, or rows or bands with something between them. */
+function boardInPieces(text: string): Board | Problem | undefined {
+  if (text.length < CELL_COUNT - 1) return undefined;
+  for (const delimiter of DELIMITERS) {
+    const fields = splitFields(text, delimiter).map(bareField);
+    if (
+      fields.length === CELL_COUNT &&
+      fields.filter((field) => /^\p{L}/u.test(field) && field.length > 1).length < 9
+    ) {
+      return boardFromCells(fields);
+    }
+  }
+  const pieces = text.split(/[\s,;|/"']+/).filter((piece) => piece !== '');
+  const cells = pieces.join('');
+  const even = pieces.every((piece) => piece.length === pieces[0].length);
+  return even && WHOLE_BOARD.test(cells) && !RULE.test(cells) ? boardFromCharacters(cells) : undefined;
+}
+
+/** What is left of a board after a spreadsheet, an editor or a cut got to it. */
+function findRemains(text: string, tokens: readonly string[]): Problem | undefined {
+  const number = BIG_NUMBER.exec(text);
+  if (number) return turnedIntoNumber(number[0]);
+
+  const fragment = tokens.find(
+    (token) => token.length >= FRAGMENT && token.length < NEAR_BOARD && ALL_CELLS.test(token) && /[1-9]/.test(token),
+  );
+  if (fragment !== undefined) return boardFromCharacters(fragment) as Problem;
+
+  const spaced = text.match(SPACED_FIELD)?.find((field) => /\d {2,}\d/.test(field) && !/\d{45}/.test(field));
+  const isWideRow = spaced?.length === text.length && tokens.length === 9;
+  if (spaced === undefined || isWideRow) return undefined;
+  return {
+    problem: `The board has ${plural(spaced.length, 'character')}, but where a space is the empty cell it needs exactly 81; its ends may have been trimmed.`,
+  };
+}

@@ -1,0 +1,102 @@
+import { CELL_COUNT, type Board } from '../core/board.js';
+import { plural, show, type Problem } from './reading.js';
+
+/** The inside of a character class that matches one written cell. */
+export const CELL_CHARACTERS = '0-9._*xX\\-';
+
+const NOT_A_CELL = new RegExp(`[^${CELL_CHARACTERS}]`, 'u');
+const EMPTY_SPELLINGS = new Set(['', ' ', '.', '0', '_', '-', '*', 'x', 'X']);
+const FULL_WIDTH_OFFSET = 0xfee0;
+
+export const NOT_NINE_BY_NINE = 'only 9×9 boards are supported';
+export const PENCIL_MARKS: Problem = {
+  problem: 'This is a pencil-mark grid, with several digits in a cell; write one digit or an empty cell in each place.',
+};
+export const TRIMMED_ROWS =
+  'Where a space is the empty cell, every row needs exactly nine characters, and editors and """ strings trim ' +
+  'spaces away: write empty cells as "." instead.';
+
+/** Full-width characters and no-break spaces become their ASCII forms. */
+export function toPlainText(text: string): string {
+  return text.replace(/[\u00a0\u2007\u202f\u3000\uff01-\uff5e]/g, (wide) =>
+    wide >= '\uff01' ? String.fromCharCode(wide.charCodeAt(0) - FULL_WIDTH_OFFSET) : ' ',
+  );
+}
+
+export function isEmptySpelling(token: string): boolean {
+  return EMPTY_SPELLINGS.has(token);
+}
+
+/** The board character for one cell of a list or row, or undefined where it is not a cell. */
+export function readCell(value: unknown): string | undefined {
+  if (typeof value === 'string') {
+    if (value.length === 1 && value >= '1' && value <= '9') return value;
+    if (EMPTY_SPELLINGS.has(value)) return '.';
+    // Data frames write a column that has gaps as 5.0.
+    const plain = toPlainText(value)
+      .trim()
+      .replace(/^(\d)\.0$/, '$1');
+    return plain === value ? undefined : readCell(plain);
+  }
+  if (value === null || value === 0) return '.';
+  return typeof value === 'number' && Number.isInteger(value) && value >= 1 && value <= 9 ? String(value) : undefined;
+}
+
+function notACell(value: unknown, cell: number): Problem {
+  const row = Math.floor(cell / 9);
+  return {
+    problem: `Cell r${row + 1}c${(cell % 9) + 1} is ${show(value)}, but a cell is a digit from 1 to 9, or empty such as "." or 0.`,
+    row,
+  };
+}
+
+export function turnedIntoNumber(value: unknown): Problem {
+  return {
+    problem: `The board was turned into the number ${String(value)}, as spreadsheets and JSON do, which loses digits; save it as text.`,
+  };
+}
+
+/** Reads 81 cells written with nothing between them. */
+export function boardFromCharacters(text: string): Board | Problem {
+  if (text.length === 16) return { problem: `These 16 cells are a 4×4 board; ${NOT_NINE_BY_NINE}.` };
+  if (text.length === 256) return { problem: `These 256 cells are a 16×16 board; ${NOT_NINE_BY_NINE}.` };
+  if (text.length === CELL_COUNT * 9) return PENCIL_MARKS;
+  const stray = NOT_A_CELL.exec(text);
+  if (stray && stray.index < CELL_COUNT && text.length === CELL_COUNT) return notACell(stray[0], stray.index);
+  if (stray) return { problem: `${show(text)} holds ${show(stray[0])}, but a board is 81 digits or empty cells.` };
+  if (text.length === CELL_COUNT) return text.replace(/[0_*xX-]/g, '.') as Board;
+  const lostZeros = text.length < CELL_COUNT && /^[1-9]\d*$/.test(text) && text.includes('0');
+  const hint = lostZeros ? ' A spreadsheet that takes it for a number drops its leading zeros; save it as text.' : '';
+  return { problem: `The board has ${plural(text.length, 'cell')}, but needs 81.${hint}` };
+}
+
+/** Reads a flat list of cells. */
+export function boardFromCells(cells: readonly unknown[]): Board | Problem {
+  if (cells.length === 16 || cells.length === 256) return boardFromCharacters('.'.repeat(cells.length));
+  if (cells.length !== CELL_COUNT) return { problem: `The board has ${plural(cells.length, 'cell')}, but needs 81.` };
+  return boardFromRows(Array.from({ length: 9 }, (_, row) => cells.slice(row * 9, row * 9 + 9)));
+}
+
+/** Reads rows of cells. Every grid and nested list ends up here, so they share their messages. */
+export function boardFromRows(rows: readonly (readonly unknown[])[]): Board | Problem {
+  const size = rows.length;
+  if (size !== 9 && size >= 4 && rows.every((row) => row.length === size)) {
+    return { problem: `This is a ${size}×${size} board; ${NOT_NINE_BY_NINE}.` };
+  }
+  const row = rows.findIndex((cells) => cells.length !== 9);
+  if (row !== -1) return { problem: `Row ${row + 1} has ${plural(rows[row].length, 'cell')}, but needs 9.`, row };
+  if (size !== 9) return { problem: `The board has ${plural(size, 'row')}, but needs 9.` };
+
+  const codes = new Array<number>(CELL_COUNT);
+  for (let cell = 0; cell < CELL_COUNT; cell++) {
+    const value = rows[Math.floor(cell / 9)][cell % 9];
+    const character = readCell(value);
+    if (character === undefined) return hasPencilMarks(rows) ? PENCIL_MARKS : notACell(value, cell);
+    codes[cell] = character.charCodeAt(0);
+  }
+  return String.fromCharCode(...codes) as Board;
+}
+
+function hasPencilMarks(rows: readonly (readonly unknown[])[]): boolean {
+  return rows.flat().filter((value) => typeof value === 'string' && /^[1-9]{2,9}$/.test(value)).length >= 4;
+}

@@ -1,0 +1,29 @@
+import { dsvFormat } from 'd3-dsv';
+
+export const DELIMITERS = ['\t', ';', ','] as const;
+export type Delimiter = (typeof DELIMITERS)[number];
+
+const PARSERS = { '\t': dsvFormat('\t'), ';': dsvFormat(';'), ',': dsvFormat(',') };
+
+/** The fields of one CSV record, unquoted and untrimmed. */
+export function splitFields(record: string, delimiter: Delimiter): string[] {
+  if (!record.includes('"')) return record.split(delimiter);
+  return PARSERS[delimiter].parseRows(record).at(0) ?? [];
+}
+
+/** Drops the padding and quotes that are not CSV's own, as in `a, "b"` or `'a','b'`. */
+export function bareField(field: string): string {
+  return field.trim().replace(/^(["'])(.*)\1$/, '$2');
+}
+
+const PUZZLE_NAMES = ['puzzle', 'puzzles', 'quizzes', 'quiz', 'question', 'givens', 'board'];
+
+function placeOf(names: readonly string[], wanted: readonly string[]): number | undefined {
+  const keys = names.map((name) => bareField(name).toLowerCase());
+  return wanted.map((name) => keys.indexOf(name)).find((place) => place !== -1);
+}
+
+/** Which of a table's columns, or of an object's keys, hold the puzzle and its name. */
+export function findColumns(names: readonly string[]): { puzzle?: number; name?: number } {
+  return { puzzle: placeOf(names, PUZZLE_NAMES), name: placeOf(names, ['name', 'title', 'id']) };
+}

@@ -1,0 +1,123 @@
+import { CELL_CHARACTERS, isEmptySpelling, readCell } from './cells.js';
+import { bareField, DELIMITERS, splitFields } from './fields.js';
+
+/** A row of a grid, sound or damaged. */
+export interface Row {
+  readonly kind: 'row';
+  readonly text: string;
+  readonly cells: readonly string[];
+  /** Equal for rows that are laid out alike. */
+  readonly layout: string;
+}
+
+/** Dashes, spaces or bare commas: a row of empty cells, or else a gap. Only its grid can tell. */
+export interface EmptyRow extends Omit<Row, 'kind'> {
+  readonly kind: 'empty row';
+  readonly otherwise: Gap['kind'];
+}
+
+export interface Gap {
+  readonly kind: 'rule' | 'blank';
+}
+
+export type GridLine = Row | EmptyRow | Gap;
+
+/** The layout of a row of exactly nine characters in which a space is the empty cell. */
+export const SPACE_FOR_EMPTY = 'spaces';
+
+const BARS = /[|!\u2502\u2503\u2506\u2507\u250a\u250b\u2551]/g;
+const RULE = /^[-+=|*_~:.'`,;\s\u2013\u2014\u2500-\u257f]+$/;
+const RULE_STROKE = /[-=*_~+\u2013\u2014\u2500\u2501\u2504\u2505\u2508\u2509\u2550]/;
+const CELL = new RegExp(`[${CELL_CHARACTERS}]`, 'g');
+const DATE = /(?<![\d.-])(?:\d{4}([-./])\d\d?\1\d\d?|\d\d?([-./])\d\d?\2(?:19|20)\d\d)(?![\d.-])/g;
+const WORD = /^\s*(?![xX]{2})\p{L}{2}|[^\P{L}xX]{3}/u;
+const STARTS_WITH_ROW = new RegExp(`^[\\s|]*(?:[${CELL_CHARACTERS}][\\s|]*){9}`);
+const HOLDS_ROW = /(?:^|\s)(?=\S*[1-9])(?=\S*[._])[\d._]{9}(?:\s|$)|(?:\s[\d.](?:\s\|)?){9}/;
+
+/** Tells what part a line can play in a grid. Undefined for a title or a note. */
+export function readGridLine(line: string): GridLine | undefined {
+  if (/^[1-9 ]{9}$/.test(line) && line.includes(' ')) return toRow(line, Array.from(line), SPACE_FOR_EMPTY, 'blank');
+  const text = withoutBrackets(withoutComment(line));
+  return readDelimited(text) ?? (text.trim() === '' ? { kind: 'blank' } : readDrawn(text));
+}
+
+function withoutComment(line: string): string {
+  const start = line.search(/\s#/);
+  return start === -1 ? line : line.slice(0, start);
+}
+
+/** A row as Python prints it. */
+function withoutBrackets(text: string): string {
+  return /^\[([^[\]]*,[^[\]]*)\],?$/.exec(text.trim())?.[1].replace(/null|None/g, '') ?? text;
+}
+
+function toRow(text: string, cells: readonly string[], layout: string, otherwise: Gap['kind']): GridLine {
+  const doubtful = cells.every((cell) => cell === cells[0]) && ['', ' ', '-', '_', '*'].includes(cells[0]);
+  if (!doubtful) return { kind: 'row', text, cells, layout };
+  return cells.length < 9 ? { kind: otherwise } : { kind: 'empty row', text, cells, layout, otherwise };
+}
+
+function readDelimited(text: string): GridLine | undefined {
+  if (/^[\s,;"]*$/.test(text) && text.length < 8) return { kind: 'blank' };
+  for (const delimiter of DELIMITERS) {
+    if (!text.includes(delimiter)) continue;
+    const cells = splitFields(text, delimiter)
+      .map((field) => bareField(field).trim())
+      .filter((field) => field !== '|');
+    if (cells.length < 4) continue;
+    const written = cells.filter((cell) => cell !== '');
+    const cellLike = written.filter((cell) => isEmptySpelling(cell) || /^-?\d+(?:[.,]\d+)?$/.test(cell));
+    const isRow = cellLike.length * 2 > written.length || (written.length < 5 && written.every((c) => c.length < 2));
+    if (isRow) return toRow(text, cells, `${cells.length}${delimiter}`, 'blank');
+  }
+  return undefined;
+}
+
+function readDrawn(text: string): GridLine | undefined {
+  const barred = text.replace(BARS, '|').trim();
+  const boxed = cellsBetweenBars(barred);
+  if (boxed) return toRow(text, boxed, 'bars', 'rule');
+
+  const groups = barred.split(/[\s|]+/).filter((group) => group !== '');
+  const joined = Array.from(groups.join(''));
+  // Groups of uneven size stay whole, so that `10` is reported and not read as two cells.
+  const uneven = groups.some((group) => group.length !== groups[0].length);
+  const cells = groups.length >= 5 || (uneven && joined.length === 9) ? groups : joined;
+  const layout = barred.replace(CELL, 'c');
+
+  if (RULE.test(barred) && (RULE_STROKE.test(barred) || !barred.includes('.') || barred === '...')) {
+    const alike = cells.length === 9 && cells.every((cell) => cell === cells[0] && isEmptySpelling(cell));
+    return alike ? toRow(text, cells, layout, 'rule') : { kind: 'rule' };
+  }
+  return looksLikeRow(barred, groups) ? toRow(text, cells, layout, 'rule') : undefined;
+}
+
+/** In a table or a drawn grid, an empty cell can be the blank between two bars. */
+function cellsBetweenBars(text: string): string[] | undefined {
+  if (!text.startsWith('|') || !text.endsWith('|')) return undefined;
+  const parts = text
+    .slice(1, -1)
+    .split('|')
+    .filter((part, _, all) => part !== '' || all.length <= 10);
+  if (parts.length === 3 && parts.every((part) => /^(?:[1-9 ]{3}|(?: [1-9 ]){3} )$/.test(part))) {
+    return parts.flatMap((part) => (part.length === 3 ? Array.from(part) : [part[1], part[3], part[5]]).map(trim));
+  }
+  // Markdown marks givens in bold.
+  const cells = parts.map((part) => part.trim().replace(/^\*\*(\d)\*\*$/, '$1'));
+  const sound = cells.filter((cell) => readCell(cell) !== undefined).length;
+  return cells.length >= 4 && sound * 2 > cells.length ? cells : undefined;
+}
+
+const trim = (text: string): string => text.trim();
+
+function looksLikeRow(text: string, groups: readonly string[]): boolean {
+  const undated = text.replace(DATE, 'date');
+  if (WORD.test(undated)) return /\d/.test(undated.slice(0, 30)) && (startsWithRow(undated) || HOLDS_ROW.test(undated));
+  if (groups.length === 16 && groups.every((group) => group.length <= 2)) return true;
+  const characters = groups.join('');
+  return (characters.match(CELL)?.length ?? 0) * 3 >= characters.length * 2;
+}
+
+function startsWithRow(text: string): boolean {
+  return /\d/.test(STARTS_WITH_ROW.exec(text)?.[0] ?? '');
+}

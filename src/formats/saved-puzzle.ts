@@ -1,0 +1,87 @@
+import { z } from 'zod';
+import { CELL_COUNT, CELLS, digitAt, isBoard, type Board } from '../core/board.js';
+import { digitsIn, setOf } from '../core/digit-set.js';
+import { HISTORY_LENGTH, isGiven, type Notes } from '../core/play.js';
+import { hasUnprintable, isTooLong } from './names.js';
+import { show, type Problem } from './reading.js';
+
+export const EXPORT_FORMAT = 'sudoku-graphql';
+export const EXPORT_VERSION = 1;
+export const ACCESS_LEVELS = ['PRIVATE', 'LINK_VIEW', 'LINK_PLAY'] as const;
+
+const board = z.custom<Board>(isBoard, 'expected 81 characters, each 1 to 9 or "."');
+const text = z.string().refine((value) => !hasUnprintable(value), 'expected text without control characters');
+const name = text.refine((value) => value !== '' && !isTooLong(value), 'expected 1 to 200 characters');
+const instant = z.iso
+  .datetime()
+  .refine((value) => !value.startsWith('00'), 'expected a later year')
+  .transform((value) => new Date(value));
+const marks = z
+  .array(z.int().min(1).max(9))
+  .transform((digits) => digitsIn(setOf(digits)))
+  .readonly();
+const cellState = z.object({ value: z.int().min(0).max(9), notes: marks });
+
+export const notesSchema = z.record(
+  z.string().regex(/^(?:[1-7]?\d|80)$/),
+  marks.refine((digits) => digits.length > 0),
+);
+
+export const moveSchema = z
+  .array(z.object({ cell: z.int().min(0).max(80), before: cellState, after: cellState }))
+  .max(CELL_COUNT)
+  .readonly();
+
+const savedPuzzleSchema = z.object({
+  id: z.string().regex(/^[\w-]{16,64}$/),
+  owner: name.nullable(),
+  name: name.nullable(),
+  collection: name.nullable(),
+  source: text.max(500).nullable(),
+  access: z.enum(ACCESS_LEVELS),
+  // Half of a 32-bit column, which leaves room for the moves to come.
+  version: z
+    .int()
+    .min(0)
+    .max(2 ** 30),
+  givens: board,
+  board,
+  notes: notesSchema,
+  createdAt: instant,
+  updatedAt: instant,
+  solvedAt: instant.nullable(),
+  /** Oldest first. The last `undone` of them can be redone. */
+  moves: z.array(z.object({ changes: moveSchema, by: name.nullable(), at: instant })).max(HISTORY_LENGTH),
+  undone: z.int().min(0),
+  idempotency: z.object({ key: name, fingerprint: name }).nullable(),
+});
+
+/** Everything that is stored about a puzzle: one line of our own export. */
+export type SavedPuzzle = Omit<z.infer<typeof savedPuzzleSchema>, 'notes'> & { notes: Notes };
+
+export function readSavedPuzzle(record: Readonly<Record<string, unknown>>): SavedPuzzle | Problem {
+  if (record.formatVersion !== EXPORT_VERSION) {
+    return {
+      problem: `The export has format version ${show(record.formatVersion)}, but this release reads version ${EXPORT_VERSION}; upgrade sudoku-graphql.`,
+    };
+  }
+  const { data, error } = savedPuzzleSchema.safeParse(record);
+  if (error) {
+    const { path, message } = error.issues[0];
+    return { problem: `The exported puzzle's ${show(path.join('.'))} is damaged: ${message}.` };
+  }
+  const flaw = findFlaw(data);
+  return flaw === undefined ? data : { problem: `The exported puzzle is damaged: ${flaw}.` };
+}
+
+function findFlaw({ givens, board, moves, undone }: SavedPuzzle): string | undefined {
+  if (CELLS.some((cell) => isGiven(givens, cell) && digitAt(board, cell) !== digitAt(givens, cell))) {
+    return 'its board differs from its givens';
+  }
+  if (moves.some(({ changes }) => changes.some(({ cell }) => isGiven(givens, cell)))) return 'a move changes a given';
+  return undone > moves.length ? 'it has undone more moves than it holds' : undefined;
+}
+
+export function writeSavedPuzzle(puzzle: SavedPuzzle): string {
+  return JSON.stringify({ format: EXPORT_FORMAT, formatVersion: EXPORT_VERSION, ...puzzle });
+}
