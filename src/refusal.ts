@@ -1,0 +1,33 @@
+export type RefusalCode =
+  | 'MALFORMED_BOARD'
+  | 'BAD_USER_INPUT'
+  | 'BAD_REQUEST'
+  | 'NOT_FOUND'
+  | 'GIVEN_CELL'
+  | 'VERSION_CONFLICT'
+  | 'FORBIDDEN'
+  | 'LIMIT_EXCEEDED'
+  | 'UNAVAILABLE'
+  | 'DAMAGED_PUZZLE';
+
+/** A request that cannot be met. Unlike any other error's, its message is meant for the caller. */
+export class Refusal extends Error {
+  constructor(
+    readonly code: RefusalCode,
+    message: string,
+    readonly details: Readonly<Record<string, number | undefined>> = {},
+    options?: ErrorOptions,
+  ) {
+    super(message, options);
+  }
+}
+
+/** `what` is the start of a sentence, such as "The query has more tokens". */
+export function limitExceeded(what: string, limit: number, advice: string): Refusal {
+  return new Refusal('LIMIT_EXCEEDED', `${what} than the limit of ${limit.toLocaleString('en-US')}; ${advice}.`, {
+    limit,
+  });
+}
+
+/** The program cannot run as it is set up. The message is for whoever started it, and needs no stack. */
+export class SetupError extends Error {}

@@ -1,0 +1,135 @@
+import { raw, sqltag as sql } from '@prisma/client/runtime/client';
+import type { Board } from '../core/board.js';
+import { HISTORY_LENGTH } from '../core/play.js';
+import { statusOf } from '../core/validator.js';
+import type { SavedPuzzle } from '../formats/saved-puzzle.js';
+import type { Database } from './database.js';
+import type { Queries } from './driver.js';
+import { writeMoves } from './history.js';
+import { newId } from './ids.js';
+import { NONE, toNameKey } from './puzzle-row.js';
+
+export interface ImportedBoard {
+  readonly givens: Board;
+  readonly name?: string;
+  readonly source: string;
+}
+
+/** Boards for one collection, or whole puzzles from an export. */
+export type ImportBatch =
+  | { readonly owner: string; readonly collection: string; readonly boards: readonly ImportedBoard[] }
+  | { readonly saved: readonly SavedPuzzle[] };
+
+const BOARD_COLUMNS = {
+  id: 'text',
+  givens: 'text',
+  status: 'text',
+  source: 'text',
+  name: 'text',
+  nameKey: 'text',
+} as const;
+
+const SAVED_COLUMNS = {
+  ...BOARD_COLUMNS,
+  owner: 'text',
+  collection: 'text',
+  access: 'text',
+  board: 'text',
+  notes: 'text',
+  version: 'integer',
+  nextSlot: 'integer',
+  undoCount: 'integer',
+  redoCount: 'integer',
+  createdAt: 'timestamp',
+  updatedAt: 'timestamp',
+  solvedAt: 'timestamp',
+} as const;
+
+const KEY_COLUMNS = { puzzleSeq: 'integer', owner: 'text', key: 'text', fingerprint: 'text' } as const;
+
+const namesOf = (columns: object) => raw(`"${Object.keys(columns).join('", "')}"`);
+
+/** Saves the batches in one transaction, a statement each. Resolves to the number that were new. */
+export function insertBatches(database: Database, batches: Iterable<ImportBatch>): Promise<number> {
+  return database.write(async (queries) => {
+    let inserted = 0;
+    for (const batch of batches) {
+      inserted += await ('saved' in batch
+        ? insertSaved(database, queries, batch.saved)
+        : insertBoards(database, queries, batch));
+    }
+    return inserted;
+  });
+}
+
+/** NOT EXISTS sees only earlier statements, so repeats within one are dropped beforehand. */
+function firstOfEach<T>(items: readonly T[], keyOf: (item: T) => string): T[] {
+  const seen = new Set<string>();
+  return items.filter((item) => seen.size < seen.add(keyOf(item)).size);
+}
+
+/** Skips givens that the collection holds already. */
+function insertBoards(
+  { driver }: Database,
+  queries: Queries,
+  { owner, collection, boards }: Extract<ImportBatch, { boards: unknown }>,
+): Promise<number> {
+  const now = new Date();
+  const rows = firstOfEach(boards, ({ givens }) => givens).map(({ givens, source, name }) =>
+    name === undefined
+      ? [newId(now), givens, statusOf(givens), source]
+      : [newId(now), givens, statusOf(givens), source, name, toNameKey(name)],
+  );
+  return queries.$executeRaw(sql`
+    INSERT INTO "Puzzle" (${namesOf(BOARD_COLUMNS)}, "board", "owner", "collection", "createdAt", "updatedAt")
+    SELECT ${namesOf(BOARD_COLUMNS)}, "givens", ${owner}, ${collection}, ${now}, ${now}
+    FROM ${driver.rows(BOARD_COLUMNS, rows)} AS fresh
+    WHERE NOT EXISTS (
+      SELECT 1 FROM "Puzzle" AS held
+      WHERE held."owner" = ${owner} AND held."collection" = ${collection} AND held."givens" = fresh."givens"
+    )
+    ORDER BY place`);
+}
+
+/** Skips ids that are taken. */
+async function insertSaved(database: Database, queries: Queries, all: readonly SavedPuzzle[]): Promise<number> {
+  const puzzles = firstOfEach(all, ({ id }) => id);
+  const inserted = await queries.$queryRaw<{ seq: number; id: string }[]>(sql`
+    INSERT INTO "Puzzle" (${namesOf(SAVED_COLUMNS)})
+    SELECT ${namesOf(SAVED_COLUMNS)} FROM ${database.driver.rows(SAVED_COLUMNS, puzzles.map(toSavedRow))} AS fresh
+    WHERE NOT EXISTS (SELECT 1 FROM "Puzzle" AS held WHERE held."id" = fresh."id")
+    ORDER BY place
+    RETURNING "seq", "id"`);
+
+  const seqs = new Map(inserted.map(({ id, seq }) => [id, seq]));
+  const fresh = puzzles.flatMap((puzzle) => {
+    const puzzleSeq = seqs.get(puzzle.id);
+    return puzzleSeq === undefined ? [] : [{ puzzleSeq, puzzle }];
+  });
+  const moves = fresh.flatMap(({ puzzleSeq, puzzle }) =>
+    puzzle.moves.map(({ changes, by, at }, slot) => ({ puzzleSeq, slot, changes, madeBy: by ?? NONE, madeAt: at })),
+  );
+  await writeMoves(database, queries, moves);
+
+  const keys = fresh.flatMap(({ puzzleSeq, puzzle: { owner, idempotency } }) =>
+    idempotency ? [[puzzleSeq, owner ?? NONE, idempotency.key, idempotency.fingerprint]] : [],
+  );
+  if (keys.length > 0) {
+    // A key that is in use here stays with the puzzle that has it.
+    await queries.$executeRaw(sql`
+      INSERT INTO "Idempotency" (${namesOf(KEY_COLUMNS)})
+      SELECT ${namesOf(KEY_COLUMNS)} FROM ${database.driver.rows(KEY_COLUMNS, keys)} AS fresh WHERE true
+      ON CONFLICT DO NOTHING`);
+  }
+  return inserted.length;
+}
+
+function toSavedRow(puzzle: SavedPuzzle): unknown[] {
+  const { id, givens, board, source, name, access, version, undone, createdAt, updatedAt, solvedAt } = puzzle;
+  const done = puzzle.moves.length - undone;
+  // prettier-ignore
+  return [
+    id, givens, statusOf(board), source, name, name && toNameKey(name), puzzle.owner ?? NONE, puzzle.collection ?? NONE,
+    access, board, JSON.stringify(puzzle.notes), version, done % HISTORY_LENGTH, done, undone, createdAt, updatedAt, solvedAt,
+  ];
+}

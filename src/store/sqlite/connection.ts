@@ -1,0 +1,98 @@
+import { LRUCache } from 'lru-cache';
+import type sqlite3 from 'sqlite3';
+
+export type SqliteRow = Record<string, unknown>;
+
+const CACHED_STATEMENTS = 100;
+
+/** The `SQLITE_…` code of a driver error. */
+export function sqliteCode(error: unknown): string | undefined {
+  const code = error instanceof Error && 'code' in error ? error.code : undefined;
+  return typeof code === 'string' && code.startsWith('SQLITE_') ? code : undefined;
+}
+
+function settle(resolve: () => void, reject: (error: Error) => void): (error?: Error | null) => void {
+  return (error) => {
+    if (error) reject(error);
+    else resolve();
+  };
+}
+
+/** One connection of the `sqlite3` driver, with promises. It must be given one statement at a time. */
+export class Connection {
+  readonly #statements = new LRUCache<string, sqlite3.Statement>({
+    max: CACHED_STATEMENTS,
+    dispose: (statement) => statement.finalize(),
+  });
+
+  private constructor(private readonly database: sqlite3.Database) {}
+
+  static async open(path: string): Promise<Connection> {
+    const { default: driver } = await import('sqlite3').catch((cause: unknown) => {
+      throw new Error('the sqlite3 package is not built; allow its install script, then run `npm rebuild sqlite3`', {
+        cause,
+      });
+    });
+    return new Promise((resolve, reject) => {
+      const database: sqlite3.Database = new driver.Database(path, (error) => {
+        if (error) reject(error);
+        else resolve(new Connection(database));
+      });
+    });
+  }
+
+  exec(script: string): Promise<void> {
+    return new Promise((resolve, reject) => this.database.exec(script, settle(resolve, reject)));
+  }
+
+  all(sql: string, values: readonly unknown[] = []): Promise<SqliteRow[]> {
+    return this.#use(sql, (statement, done) => statement.all(values, done));
+  }
+
+  /** Resolves to the number of rows changed. */
+  run(sql: string, values: readonly unknown[] = []): Promise<number> {
+    return this.#use(sql, (statement, done) =>
+      statement.run(values, function (error) {
+        done(error, this.changes);
+      }),
+    );
+  }
+
+  close(): Promise<void> {
+    this.#statements.clear();
+    return new Promise((resolve, reject) => {
+      this.database.close(settle(resolve, reject));
+    });
+  }
+
+  async #use<T>(
+    sql: string,
+    start: (statement: sqlite3.Statement, done: (error: Error | null, result: T) => void) => void,
+  ): Promise<T> {
+    const statement = this.#statements.get(sql) ?? (await this.#prepare(sql));
+    return new Promise((resolve, reject) => {
+      start(statement, (error, result) => {
+        if (!error) {
+          resolve(result);
+          return;
+        }
+        // A failed statement may hold its locks until it is finalised.
+        this.#statements.delete(sql);
+        reject(error);
+      });
+    });
+  }
+
+  #prepare(sql: string): Promise<sqlite3.Statement> {
+    return new Promise((resolve, reject) => {
+      const statement: sqlite3.Statement = this.database.prepare(sql, (error) => {
+        if (error) {
+          reject(error);
+          return;
+        }
+        this.#statements.set(sql, statement);
+        resolve(statement);
+      });
+    });
+  }
+}

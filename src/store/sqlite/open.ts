@@ -1,0 +1,77 @@
+import { mkdirSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { raw, sqltag as sql } from '@prisma/client/runtime/client';
+import { packagePath } from '../../package-root.js';
+import { SetupError } from '../../refusal.js';
+import type { Driver } from '../driver.js';
+import { PrismaClient } from '../generated/sqlite/client.js';
+import { APPLIED_MIGRATIONS, migrate, migrationsTable, type MigrationTarget } from '../migrate.js';
+import { sqliteAdapter } from './adapter.js';
+import { sqliteCode, type Connection } from './connection.js';
+import { Pool, retryWhileBusy, rollBack } from './pool.js';
+
+const OUTAGES: Readonly<Partial<Record<string, string>>> = {
+  SQLITE_BUSY: 'another process has locked it',
+  SQLITE_LOCKED: 'another process has locked it',
+  SQLITE_PROTOCOL: 'another process has locked it',
+  SQLITE_FULL: 'its disk is full',
+  SQLITE_IOERR: 'its disk is full or failing',
+  SQLITE_READONLY: 'the file or its folder is not writable',
+  SQLITE_CANTOPEN: 'the path is a folder, or the file or its folder is not writable',
+  SQLITE_NOTADB: 'the file is not a SQLite database',
+  SQLITE_CORRUPT: 'the file is damaged',
+};
+
+export async function openSqlite(path: string): Promise<Driver> {
+  const pool = await openPool(path);
+  const client = new PrismaClient({ adapter: sqliteAdapter(pool) });
+  await client.$connect();
+  return {
+    client,
+    rows(columns, rows) {
+      const list = Object.keys(columns).map((name, at) => `value ->> ${at} AS "${name}"`);
+      return sql`(SELECT key AS place, ${raw(list.join(', '))} FROM json_each(${JSON.stringify(rows)}))`;
+    },
+    contains: (column, text) => sql`instr(${column}, ${text}) > 0`,
+    jsonList: (column) => sql`json_group_array(${column})`,
+    // Prisma wraps the driver's error in several ways, and each keeps its message.
+    outage: (error) => OUTAGES[/SQLITE_[A-Z]+/.exec(error.message)?.[0] ?? ''],
+  };
+}
+
+async function openPool(path: string): Promise<Pool> {
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+    return await Pool.open(path, (writer) => migrate(migrationTarget(writer), packagePath('prisma/sqlite/migrations')));
+  } catch (error) {
+    const reason = OUTAGES[sqliteCode(error) ?? ''] ?? (error instanceof Error ? error.message : String(error));
+    throw new SetupError(`Cannot use the database ${path}: ${reason}. DATABASE_URL names it.`, { cause: error });
+  }
+}
+
+function migrationTarget(writer: Connection): MigrationTarget {
+  return {
+    async underLock(work) {
+      await retryWhileBusy(() => writer.exec('BEGIN IMMEDIATE'));
+      try {
+        const result = await work();
+        await writer.exec('COMMIT');
+        return result;
+      } catch (error) {
+        await rollBack(writer);
+        throw error;
+      }
+    },
+    async applied() {
+      const tables = await writer.all(`SELECT name FROM sqlite_schema WHERE type = 'table'`);
+      if (tables.length > 0 && !tables.some(({ name }) => name === '_prisma_migrations')) {
+        throw new SetupError('it holds the tables of another program, and was left as it is');
+      }
+      await writer.exec(migrationsTable('DATETIME'));
+      // Changes nothing, but fails now on a file that a first move would find read-only.
+      await writer.exec('DELETE FROM "_prisma_migrations" WHERE false');
+      return (await writer.all(APPLIED_MIGRATIONS)).map(({ name }) => String(name));
+    },
+    exec: (script) => writer.exec(script),
+  };
+}

@@ -1,0 +1,160 @@
+import { Connection, sqliteCode } from './connection.js';
+
+/** How long a statement waits for another process's lock. */
+const BUSY_MILLISECONDS = 5000;
+/** SQLite's own wait backs off to 100 ms and would miss the gaps of a running import, so ours polls. */
+const POLL_MILLISECONDS = 3;
+/** With the writer, as many as Node has threads to run them on. */
+const READERS = 3;
+
+/** Lends connections to one borrower at a time, first come first served. */
+class Lender {
+  readonly #waiting: ((connection: Connection) => void)[] = [];
+  readonly #count: number;
+
+  constructor(private readonly idle: Connection[]) {
+    this.#count = idle.length;
+  }
+
+  take(): Promise<Connection> {
+    const connection = this.idle.pop();
+    return connection ? Promise.resolve(connection) : new Promise((resolve) => this.#waiting.push(resolve));
+  }
+
+  give(connection: Connection): void {
+    const next = this.#waiting.shift();
+    if (next) next(connection);
+    else this.idle.push(connection);
+  }
+
+  /** Waits for earlier borrowers. Later ones get a closed connection, and so an error. */
+  async close(): Promise<void> {
+    const connections = await Promise.all(Array.from({ length: this.#count }, () => this.take()));
+    for (const connection of connections) {
+      await connection.close();
+      this.give(connection);
+    }
+  }
+}
+
+/** An open transaction. Until `end`, nothing else reaches the writer. */
+export interface WriteTransaction {
+  readonly connection: Connection;
+  end(how: 'COMMIT' | 'ROLLBACK'): Promise<void>;
+}
+
+export async function retryWhileBusy(attempt: () => Promise<void>, since = performance.now()): Promise<void> {
+  for (;;) {
+    try {
+      await attempt();
+      return;
+    } catch (error) {
+      if (sqliteCode(error) !== 'SQLITE_BUSY' || performance.now() - since > BUSY_MILLISECONDS) throw error;
+      await new Promise((resolve) => setTimeout(resolve, POLL_MILLISECONDS));
+    }
+  }
+}
+
+async function connect(path: string, pragmas: string): Promise<Connection> {
+  const connection = await Connection.open(path);
+  try {
+    await connection.exec(`PRAGMA busy_timeout = ${BUSY_MILLISECONDS}; ${pragmas}`);
+    return connection;
+  } catch (error) {
+    await connection.close();
+    throw error;
+  }
+}
+
+/** One queued writer and a few readers on a file in WAL mode. */
+export class Pool {
+  private constructor(
+    private readonly writer: Lender,
+    private readonly readers: Lender,
+  ) {}
+
+  /** `prepare` sees the file first, and can refuse it before anything is changed. */
+  static async open(path: string, prepare: (writer: Connection) => Promise<void>): Promise<Pool> {
+    const writer = await connect(
+      path,
+      'PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA cache_size = -65536',
+    );
+    try {
+      await prepare(writer);
+      await retryWhileBusy(() => writer.exec('PRAGMA journal_mode = WAL'));
+      await writer.exec('PRAGMA journal_size_limit = 67108864; PRAGMA busy_timeout = 0');
+      const readers = await Promise.all(Array.from({ length: READERS }, () => connect(path, 'PRAGMA query_only = ON')));
+      return new Pool(new Lender([writer]), new Lender(readers));
+    } catch (error) {
+      await writer.close();
+      throw error;
+    }
+  }
+
+  async read<T>(work: (reader: Connection) => Promise<T>): Promise<T> {
+    const reader = await this.readers.take();
+    try {
+      return await work(reader);
+    } finally {
+      this.readers.give(reader);
+    }
+  }
+
+  async begin(): Promise<WriteTransaction> {
+    const asked = performance.now();
+    const connection = await this.writer.take();
+    try {
+      await retryWhileBusy(() => connection.exec('BEGIN IMMEDIATE'), asked);
+    } catch (error) {
+      this.writer.give(connection);
+      throw error;
+    }
+
+    let ended = false;
+    const end = async (how: 'COMMIT' | 'ROLLBACK'): Promise<void> => {
+      if (ended) return;
+      ended = true;
+      try {
+        await (how === 'COMMIT' ? commit(connection) : rollBack(connection));
+      } finally {
+        this.writer.give(connection);
+      }
+    };
+    return { connection, end };
+  }
+
+  async write<T>(work: (writer: Connection) => Promise<T>): Promise<T> {
+    const transaction = await this.begin();
+    try {
+      const result = await work(transaction.connection);
+      await transaction.end('COMMIT');
+      return result;
+    } finally {
+      await transaction.end('ROLLBACK');
+    }
+  }
+
+  async close(): Promise<void> {
+    await this.readers.close();
+    await this.writer.close();
+  }
+}
+
+/** A failed COMMIT can leave the transaction open, and the next writer must not inherit it. */
+async function commit(connection: Connection): Promise<void> {
+  try {
+    await connection.exec('COMMIT');
+  } catch (error) {
+    await rollBack(connection);
+    throw error;
+  }
+}
+
+export async function rollBack(connection: Connection): Promise<void> {
+  try {
+    await connection.exec('ROLLBACK');
+  } catch (error) {
+    // After a full disk or an I/O error, SQLite has rolled back by itself.
+    if (!(error instanceof Error && error.message.includes('no transaction is active'))) throw error;
+  }
+}
