@@ -1,0 +1,34 @@
+#!/usr/bin/env node
+import { existsSync, readFileSync } from 'node:fs';
+import { parseEnv } from 'node:util';
+import { Command, CommanderError } from 'commander';
+import { packagePath } from '../package-root.js';
+import { Refusal, SetupError } from '../refusal.js';
+import { serveCommand } from './serve.js';
+
+const COULD_NOT_RUN = 2;
+
+function loadDotEnv(): void {
+  if (!existsSync('.env')) return;
+  // Node's own loader takes the byte-order mark that Windows editors write for part of the first name.
+  const bytes = readFileSync('.env');
+  const text = new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes);
+  for (const [name, value] of Object.entries(parseEnv(text))) process.env[name] ??= value as string;
+}
+
+const { version, description } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8')) as Record<
+  string,
+  string
+>;
+const program = new Command('sudoku-graphql').description(description).version(version).exitOverride();
+for (const command of [serveCommand]) program.addCommand(command.exitOverride());
+
+try {
+  loadDotEnv();
+  await program.parseAsync();
+} catch (error) {
+  // Commander has printed its own message by now.
+  if (error instanceof SetupError || error instanceof Refusal) console.error(error.message);
+  else if (!(error instanceof CommanderError)) console.error(error);
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : COULD_NOT_RUN;
+}

@@ -1,0 +1,665 @@
+// Generated from schema.graphql by `npm run build`. Do not edit.
+import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
+import type { Board as BoardModel, CheckReport as CheckReportModel, Puzzle as PuzzleModel, PuzzleConnection as PuzzleConnectionModel, PuzzleEdge as PuzzleEdgeModel } from '../models.js';
+import type { Context } from '../context.js';
+export type Maybe<T> = T | null | undefined;
+export type InputMaybe<T> = T | null | undefined;
+export type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
+export type MakeOptional<T, K extends keyof T> = Omit<T, K> & { [SubKey in K]?: Maybe<T[SubKey]> };
+export type MakeMaybe<T, K extends keyof T> = Omit<T, K> & { [SubKey in K]: Maybe<T[SubKey]> };
+export type MakeEmpty<T extends { [key: string]: unknown }, K extends keyof T> = { [_ in K]?: never };
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+export type Omit<T, K extends keyof T> = Pick<T, Exclude<keyof T, K>>;
+export type RequireFields<T, K extends keyof T> = Omit<T, K> & { [P in K]-?: NonNullable<T[P]> };
+/** All built-in and custom scalars, mapped to their actual values */
+export type Scalars = {
+  ID: { input: string; output: string; }
+  String: { input: string; output: string; }
+  Boolean: { input: boolean; output: boolean; }
+  Int: { input: number; output: number; }
+  Float: { input: number; output: number; }
+  BoardInput: { input: unknown; output: unknown; }
+  DateTime: { input: Date; output: Date; }
+};
+
+export type Node = {
+  readonly id: Scalars['ID']['output'];
+};
+
+export type Query = {
+  readonly __typename?: 'Query';
+  readonly validate: Board;
+  readonly validateMany: ReadonlyArray<BoardResult>;
+  readonly puzzle?: Maybe<Puzzle>;
+  readonly node?: Maybe<Node>;
+  readonly puzzles: PuzzleConnection;
+  readonly collections: CollectionConnection;
+  readonly checkPuzzles: CheckReport;
+};
+
+
+export type QueryValidateArgs = {
+  board: Scalars['BoardInput']['input'];
+};
+
+
+export type QueryValidateManyArgs = {
+  boards: ReadonlyArray<InputMaybe<Scalars['BoardInput']['input']>>;
+};
+
+
+export type QueryPuzzleArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type QueryNodeArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type QueryPuzzlesArgs = {
+  filter?: InputMaybe<PuzzleFilter>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  after?: InputMaybe<Scalars['String']['input']>;
+  newestFirst?: InputMaybe<Scalars['Boolean']['input']>;
+};
+
+
+export type QueryCollectionsArgs = {
+  first?: InputMaybe<Scalars['Int']['input']>;
+  after?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type QueryCheckPuzzlesArgs = {
+  filter?: InputMaybe<PuzzleFilter>;
+  level?: InputMaybe<CheckLevel>;
+  givensOnly?: InputMaybe<Scalars['Boolean']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  after?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type Mutation = {
+  readonly __typename?: 'Mutation';
+  readonly createPuzzle?: Maybe<PuzzlePayload>;
+  readonly importPuzzles?: Maybe<ImportPayload>;
+  readonly updatePuzzle?: Maybe<PuzzlePayload>;
+  readonly deletePuzzle?: Maybe<DeletePuzzlePayload>;
+  readonly deleteCollection?: Maybe<DeleteCollectionPayload>;
+  readonly setCell?: Maybe<MovePayload>;
+};
+
+
+export type MutationCreatePuzzleArgs = {
+  board: Scalars['BoardInput']['input'];
+  name?: InputMaybe<Scalars['String']['input']>;
+  collection?: InputMaybe<Scalars['String']['input']>;
+  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type MutationImportPuzzlesArgs = {
+  text: Scalars['String']['input'];
+  fileName?: InputMaybe<Scalars['String']['input']>;
+  collection?: InputMaybe<Scalars['String']['input']>;
+  skipUnreadable?: InputMaybe<Scalars['Boolean']['input']>;
+};
+
+
+export type MutationUpdatePuzzleArgs = {
+  id: Scalars['ID']['input'];
+  changes: PuzzleChanges;
+  expectedVersion?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+export type MutationDeletePuzzleArgs = {
+  id: Scalars['ID']['input'];
+  expectedVersion?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+export type MutationDeleteCollectionArgs = {
+  name: Scalars['String']['input'];
+};
+
+
+export type MutationSetCellArgs = {
+  puzzleId: Scalars['ID']['input'];
+  row: Scalars['Int']['input'];
+  column: Scalars['Int']['input'];
+  value?: InputMaybe<Scalars['Int']['input']>;
+  expectedVersion?: InputMaybe<Scalars['Int']['input']>;
+};
+
+export type Board = {
+  readonly __typename?: 'Board';
+  readonly valid: Scalars['Boolean']['output'];
+  readonly solved: Scalars['Boolean']['output'];
+  readonly filledCount: Scalars['Int']['output'];
+  readonly conflicts: ReadonlyArray<Conflict>;
+  readonly rows: ReadonlyArray<ReadonlyArray<Maybe<Scalars['Int']['output']>>>;
+  readonly text: Scalars['String']['output'];
+  readonly candidates: ReadonlyArray<CellValues>;
+};
+
+
+export type BoardTextArgs = {
+  format?: InputMaybe<BoardFormat>;
+};
+
+export type BoardFormat =
+  | 'LINE'
+  | 'GRID'
+  | 'PRETTY';
+
+export type BoardResult = {
+  readonly __typename?: 'BoardResult';
+  readonly board?: Maybe<Board>;
+  readonly error?: Maybe<ReadError>;
+};
+
+export type ReadError = {
+  readonly __typename?: 'ReadError';
+  readonly message: Scalars['String']['output'];
+  readonly line?: Maybe<Scalars['Int']['output']>;
+};
+
+export type Cell = {
+  readonly __typename?: 'Cell';
+  readonly row: Scalars['Int']['output'];
+  readonly column: Scalars['Int']['output'];
+  readonly name: Scalars['String']['output'];
+};
+
+export type CellValues = {
+  readonly __typename?: 'CellValues';
+  readonly cell: Cell;
+  readonly values: ReadonlyArray<Scalars['Int']['output']>;
+};
+
+export type Unit =
+  | 'ROW'
+  | 'COLUMN'
+  | 'BOX';
+
+export type Conflict = {
+  readonly __typename?: 'Conflict';
+  readonly unit: Unit;
+  readonly index: Scalars['Int']['output'];
+  readonly value: Scalars['Int']['output'];
+  readonly cells: ReadonlyArray<Cell>;
+  readonly message: Scalars['String']['output'];
+};
+
+export type Puzzle = Node & {
+  readonly __typename?: 'Puzzle';
+  readonly id: Scalars['ID']['output'];
+  readonly name?: Maybe<Scalars['String']['output']>;
+  readonly collection?: Maybe<Scalars['String']['output']>;
+  readonly source?: Maybe<Scalars['String']['output']>;
+  readonly version: Scalars['Int']['output'];
+  readonly status: PuzzleStatus;
+  readonly givens: Board;
+  readonly board: Board;
+  readonly createdAt: Scalars['DateTime']['output'];
+  readonly updatedAt: Scalars['DateTime']['output'];
+};
+
+export type PuzzleChanges = {
+  readonly name?: InputMaybe<Scalars['String']['input']>;
+  readonly collection?: InputMaybe<Scalars['String']['input']>;
+  readonly givens?: InputMaybe<Scalars['BoardInput']['input']>;
+};
+
+export type PuzzleStatus =
+  | 'INVALID'
+  | 'INCOMPLETE'
+  | 'SOLVED';
+
+export type PuzzleFilter = {
+  readonly ids?: InputMaybe<ReadonlyArray<Scalars['ID']['input']>>;
+  readonly collection?: InputMaybe<Scalars['String']['input']>;
+  readonly status?: InputMaybe<PuzzleStatus>;
+  readonly nameContains?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type PageInfo = {
+  readonly __typename?: 'PageInfo';
+  readonly hasNextPage: Scalars['Boolean']['output'];
+  readonly hasPreviousPage: Scalars['Boolean']['output'];
+  readonly startCursor?: Maybe<Scalars['String']['output']>;
+  readonly endCursor?: Maybe<Scalars['String']['output']>;
+};
+
+export type PuzzleConnection = {
+  readonly __typename?: 'PuzzleConnection';
+  readonly edges: ReadonlyArray<PuzzleEdge>;
+  readonly nodes: ReadonlyArray<Maybe<Puzzle>>;
+  readonly pageInfo: PageInfo;
+  readonly totalCount: Scalars['Int']['output'];
+};
+
+export type PuzzleEdge = {
+  readonly __typename?: 'PuzzleEdge';
+  readonly cursor: Scalars['String']['output'];
+  readonly node?: Maybe<Puzzle>;
+};
+
+export type Collection = {
+  readonly __typename?: 'Collection';
+  readonly name: Scalars['String']['output'];
+  readonly puzzleCount: Scalars['Int']['output'];
+};
+
+export type CollectionConnection = {
+  readonly __typename?: 'CollectionConnection';
+  readonly edges: ReadonlyArray<CollectionEdge>;
+  readonly nodes: ReadonlyArray<Collection>;
+  readonly pageInfo: PageInfo;
+};
+
+export type CollectionEdge = {
+  readonly __typename?: 'CollectionEdge';
+  readonly cursor: Scalars['String']['output'];
+  readonly node: Collection;
+};
+
+export type CheckLevel =
+  | 'VALID';
+
+export type CheckReport = {
+  readonly __typename?: 'CheckReport';
+  readonly checked: Scalars['Int']['output'];
+  readonly passed: Scalars['Int']['output'];
+  readonly failures: ReadonlyArray<CheckFailure>;
+  readonly pageInfo: PageInfo;
+  readonly totalCount: Scalars['Int']['output'];
+};
+
+export type CheckFailure = {
+  readonly __typename?: 'CheckFailure';
+  readonly puzzleId: Scalars['ID']['output'];
+  readonly name?: Maybe<Scalars['String']['output']>;
+  readonly source?: Maybe<Scalars['String']['output']>;
+  readonly reason: FailureReason;
+  readonly message: Scalars['String']['output'];
+  readonly board?: Maybe<Board>;
+};
+
+export type FailureReason =
+  | 'CONFLICTS'
+  | 'UNREADABLE';
+
+export type PuzzlePayload = {
+  readonly __typename?: 'PuzzlePayload';
+  readonly puzzle: Puzzle;
+};
+
+export type MovePayload = {
+  readonly __typename?: 'MovePayload';
+  readonly valid: Scalars['Boolean']['output'];
+  readonly conflicts: ReadonlyArray<Conflict>;
+  readonly solved: Scalars['Boolean']['output'];
+  readonly puzzle: Puzzle;
+};
+
+export type ImportPayload = {
+  readonly __typename?: 'ImportPayload';
+  readonly imported: Scalars['Int']['output'];
+  readonly duplicates: Scalars['Int']['output'];
+  readonly unreadableCount: Scalars['Int']['output'];
+  readonly unreadable: ReadonlyArray<ReadError>;
+};
+
+export type DeletePuzzlePayload = {
+  readonly __typename?: 'DeletePuzzlePayload';
+  readonly deletedId: Scalars['ID']['output'];
+};
+
+export type DeleteCollectionPayload = {
+  readonly __typename?: 'DeleteCollectionPayload';
+  readonly deletedCount: Scalars['Int']['output'];
+};
+
+
+
+export type ResolverTypeWrapper<T> = Promise<T> | T;
+
+
+export type ResolverWithResolve<TResult, TParent, TContext, TArgs> = {
+  resolve: ResolverFn<TResult, TParent, TContext, TArgs>;
+};
+export type Resolver<TResult, TParent = Record<PropertyKey, never>, TContext = Record<PropertyKey, never>, TArgs = Record<PropertyKey, never>> = ResolverFn<TResult, TParent, TContext, TArgs> | ResolverWithResolve<TResult, TParent, TContext, TArgs>;
+
+export type ResolverFn<TResult, TParent, TContext, TArgs> = (
+  parent: TParent,
+  args: TArgs,
+  context: TContext,
+  info: GraphQLResolveInfo
+) => Promise<TResult> | TResult;
+
+export type SubscriptionSubscribeFn<TResult, TParent, TContext, TArgs> = (
+  parent: TParent,
+  args: TArgs,
+  context: TContext,
+  info: GraphQLResolveInfo
+) => AsyncIterable<TResult> | Promise<AsyncIterable<TResult>>;
+
+export type SubscriptionResolveFn<TResult, TParent, TContext, TArgs> = (
+  parent: TParent,
+  args: TArgs,
+  context: TContext,
+  info: GraphQLResolveInfo
+) => TResult | Promise<TResult>;
+
+export interface SubscriptionSubscriberObject<TResult, TKey extends string, TParent, TContext, TArgs> {
+  subscribe: SubscriptionSubscribeFn<{ [key in TKey]: TResult }, TParent, TContext, TArgs>;
+  resolve?: SubscriptionResolveFn<TResult, { [key in TKey]: TResult }, TContext, TArgs>;
+}
+
+export interface SubscriptionResolverObject<TResult, TParent, TContext, TArgs> {
+  subscribe: SubscriptionSubscribeFn<unknown, TParent, TContext, TArgs>;
+  resolve: SubscriptionResolveFn<TResult, unknown, TContext, TArgs>;
+}
+
+export type SubscriptionObject<TResult, TKey extends string, TParent, TContext, TArgs> =
+  | SubscriptionSubscriberObject<TResult, TKey, TParent, TContext, TArgs>
+  | SubscriptionResolverObject<TResult, TParent, TContext, TArgs>;
+
+export type SubscriptionResolver<TResult, TKey extends string, TParent = Record<PropertyKey, never>, TContext = Record<PropertyKey, never>, TArgs = Record<PropertyKey, never>> =
+  | ((...args: unknown[]) => SubscriptionObject<TResult, TKey, TParent, TContext, TArgs>)
+  | SubscriptionObject<TResult, TKey, TParent, TContext, TArgs>;
+
+export type TypeResolveFn<TTypes, TParent = Record<PropertyKey, never>, TContext = Record<PropertyKey, never>> = (
+  parent: TParent,
+  context: TContext,
+  info: GraphQLResolveInfo
+) => Maybe<TTypes> | Promise<Maybe<TTypes>>;
+
+export type IsTypeOfResolverFn<T = Record<PropertyKey, never>, TContext = Record<PropertyKey, never>> = (obj: T, context: TContext, info: GraphQLResolveInfo) => boolean | Promise<boolean>;
+
+export type NextResolverFn<T> = () => Promise<T>;
+
+export type DirectiveResolverFn<TResult = Record<PropertyKey, never>, TParent = Record<PropertyKey, never>, TContext = Record<PropertyKey, never>, TArgs = Record<PropertyKey, never>> = (
+  next: NextResolverFn<TResult>,
+  parent: TParent,
+  args: TArgs,
+  context: TContext,
+  info: GraphQLResolveInfo
+) => TResult | Promise<TResult>;
+
+
+
+
+/** Mapping of interface types */
+export type ResolversInterfaceTypes<_RefType extends Record<string, unknown>> = {
+  Node: ( PuzzleModel );
+};
+
+/** Mapping between all available schema types and the resolvers types */
+export type ResolversTypes = {
+  BoardInput: ResolverTypeWrapper<Scalars['BoardInput']['output']>;
+  DateTime: ResolverTypeWrapper<Scalars['DateTime']['output']>;
+  Node: ResolverTypeWrapper<ResolversInterfaceTypes<ResolversTypes>['Node']>;
+  ID: ResolverTypeWrapper<Scalars['ID']['output']>;
+  Query: ResolverTypeWrapper<Record<PropertyKey, never>>;
+  Int: ResolverTypeWrapper<Scalars['Int']['output']>;
+  String: ResolverTypeWrapper<Scalars['String']['output']>;
+  Boolean: ResolverTypeWrapper<Scalars['Boolean']['output']>;
+  Mutation: ResolverTypeWrapper<Record<PropertyKey, never>>;
+  Board: ResolverTypeWrapper<BoardModel>;
+  BoardFormat: BoardFormat;
+  BoardResult: ResolverTypeWrapper<Omit<BoardResult, 'board'> & { board?: Maybe<ResolversTypes['Board']> }>;
+  ReadError: ResolverTypeWrapper<ReadError>;
+  Cell: ResolverTypeWrapper<Cell>;
+  CellValues: ResolverTypeWrapper<CellValues>;
+  Unit: Unit;
+  Conflict: ResolverTypeWrapper<Conflict>;
+  Puzzle: ResolverTypeWrapper<PuzzleModel>;
+  PuzzleChanges: PuzzleChanges;
+  PuzzleStatus: PuzzleStatus;
+  PuzzleFilter: PuzzleFilter;
+  PageInfo: ResolverTypeWrapper<PageInfo>;
+  PuzzleConnection: ResolverTypeWrapper<PuzzleConnectionModel>;
+  PuzzleEdge: ResolverTypeWrapper<PuzzleEdgeModel>;
+  Collection: ResolverTypeWrapper<Collection>;
+  CollectionConnection: ResolverTypeWrapper<CollectionConnection>;
+  CollectionEdge: ResolverTypeWrapper<CollectionEdge>;
+  CheckLevel: CheckLevel;
+  CheckReport: ResolverTypeWrapper<CheckReportModel>;
+  CheckFailure: ResolverTypeWrapper<Omit<CheckFailure, 'board'> & { board?: Maybe<ResolversTypes['Board']> }>;
+  FailureReason: FailureReason;
+  PuzzlePayload: ResolverTypeWrapper<Omit<PuzzlePayload, 'puzzle'> & { puzzle: ResolversTypes['Puzzle'] }>;
+  MovePayload: ResolverTypeWrapper<PuzzleModel>;
+  ImportPayload: ResolverTypeWrapper<ImportPayload>;
+  DeletePuzzlePayload: ResolverTypeWrapper<DeletePuzzlePayload>;
+  DeleteCollectionPayload: ResolverTypeWrapper<DeleteCollectionPayload>;
+};
+
+/** Mapping between all available schema types and the resolvers parents */
+export type ResolversParentTypes = {
+  BoardInput: Scalars['BoardInput']['output'];
+  DateTime: Scalars['DateTime']['output'];
+  Node: ResolversInterfaceTypes<ResolversParentTypes>['Node'];
+  ID: Scalars['ID']['output'];
+  Query: Record<PropertyKey, never>;
+  Int: Scalars['Int']['output'];
+  String: Scalars['String']['output'];
+  Boolean: Scalars['Boolean']['output'];
+  Mutation: Record<PropertyKey, never>;
+  Board: BoardModel;
+  BoardResult: Omit<BoardResult, 'board'> & { board?: Maybe<ResolversParentTypes['Board']> };
+  ReadError: ReadError;
+  Cell: Cell;
+  CellValues: CellValues;
+  Conflict: Conflict;
+  Puzzle: PuzzleModel;
+  PuzzleChanges: PuzzleChanges;
+  PuzzleFilter: PuzzleFilter;
+  PageInfo: PageInfo;
+  PuzzleConnection: PuzzleConnectionModel;
+  PuzzleEdge: PuzzleEdgeModel;
+  Collection: Collection;
+  CollectionConnection: CollectionConnection;
+  CollectionEdge: CollectionEdge;
+  CheckReport: CheckReportModel;
+  CheckFailure: Omit<CheckFailure, 'board'> & { board?: Maybe<ResolversParentTypes['Board']> };
+  PuzzlePayload: Omit<PuzzlePayload, 'puzzle'> & { puzzle: ResolversParentTypes['Puzzle'] };
+  MovePayload: PuzzleModel;
+  ImportPayload: ImportPayload;
+  DeletePuzzlePayload: DeletePuzzlePayload;
+  DeleteCollectionPayload: DeleteCollectionPayload;
+};
+
+export interface BoardInputScalarConfig extends GraphQLScalarTypeConfig<ResolversTypes['BoardInput'], unknown> {
+  name: 'BoardInput';
+}
+
+export interface DateTimeScalarConfig extends GraphQLScalarTypeConfig<ResolversTypes['DateTime'], unknown> {
+  name: 'DateTime';
+}
+
+export type NodeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Node'] = ResolversParentTypes['Node']> = {
+  __resolveType: TypeResolveFn<'Puzzle', ParentType, ContextType>;
+};
+
+export type QueryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Query'] = ResolversParentTypes['Query']> = {
+  validate?: Resolver<ResolversTypes['Board'], ParentType, ContextType, RequireFields<QueryValidateArgs, 'board'>>;
+  validateMany?: Resolver<ReadonlyArray<ResolversTypes['BoardResult']>, ParentType, ContextType, RequireFields<QueryValidateManyArgs, 'boards'>>;
+  puzzle?: Resolver<Maybe<ResolversTypes['Puzzle']>, ParentType, ContextType, RequireFields<QueryPuzzleArgs, 'id'>>;
+  node?: Resolver<Maybe<ResolversTypes['Node']>, ParentType, ContextType, RequireFields<QueryNodeArgs, 'id'>>;
+  puzzles?: Resolver<ResolversTypes['PuzzleConnection'], ParentType, ContextType, Partial<QueryPuzzlesArgs>>;
+  collections?: Resolver<ResolversTypes['CollectionConnection'], ParentType, ContextType, Partial<QueryCollectionsArgs>>;
+  checkPuzzles?: Resolver<ResolversTypes['CheckReport'], ParentType, ContextType, Partial<QueryCheckPuzzlesArgs>>;
+};
+
+export type MutationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Mutation'] = ResolversParentTypes['Mutation']> = {
+  createPuzzle?: Resolver<Maybe<ResolversTypes['PuzzlePayload']>, ParentType, ContextType, RequireFields<MutationCreatePuzzleArgs, 'board'>>;
+  importPuzzles?: Resolver<Maybe<ResolversTypes['ImportPayload']>, ParentType, ContextType, RequireFields<MutationImportPuzzlesArgs, 'text'>>;
+  updatePuzzle?: Resolver<Maybe<ResolversTypes['PuzzlePayload']>, ParentType, ContextType, RequireFields<MutationUpdatePuzzleArgs, 'id' | 'changes'>>;
+  deletePuzzle?: Resolver<Maybe<ResolversTypes['DeletePuzzlePayload']>, ParentType, ContextType, RequireFields<MutationDeletePuzzleArgs, 'id'>>;
+  deleteCollection?: Resolver<Maybe<ResolversTypes['DeleteCollectionPayload']>, ParentType, ContextType, RequireFields<MutationDeleteCollectionArgs, 'name'>>;
+  setCell?: Resolver<Maybe<ResolversTypes['MovePayload']>, ParentType, ContextType, RequireFields<MutationSetCellArgs, 'puzzleId' | 'row' | 'column'>>;
+};
+
+export type BoardResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Board'] = ResolversParentTypes['Board']> = {
+  valid?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  solved?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  filledCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  conflicts?: Resolver<ReadonlyArray<ResolversTypes['Conflict']>, ParentType, ContextType>;
+  rows?: Resolver<ReadonlyArray<ReadonlyArray<Maybe<ResolversTypes['Int']>>>, ParentType, ContextType>;
+  text?: Resolver<ResolversTypes['String'], ParentType, ContextType, Partial<BoardTextArgs>>;
+  candidates?: Resolver<ReadonlyArray<ResolversTypes['CellValues']>, ParentType, ContextType>;
+};
+
+export type BoardResultResolvers<ContextType = Context, ParentType extends ResolversParentTypes['BoardResult'] = ResolversParentTypes['BoardResult']> = {
+  board?: Resolver<Maybe<ResolversTypes['Board']>, ParentType, ContextType>;
+  error?: Resolver<Maybe<ResolversTypes['ReadError']>, ParentType, ContextType>;
+};
+
+export type ReadErrorResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ReadError'] = ResolversParentTypes['ReadError']> = {
+  message?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  line?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+};
+
+export type CellResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Cell'] = ResolversParentTypes['Cell']> = {
+  row?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  column?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type CellValuesResolvers<ContextType = Context, ParentType extends ResolversParentTypes['CellValues'] = ResolversParentTypes['CellValues']> = {
+  cell?: Resolver<ResolversTypes['Cell'], ParentType, ContextType>;
+  values?: Resolver<ReadonlyArray<ResolversTypes['Int']>, ParentType, ContextType>;
+};
+
+export type ConflictResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Conflict'] = ResolversParentTypes['Conflict']> = {
+  unit?: Resolver<ResolversTypes['Unit'], ParentType, ContextType>;
+  index?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  value?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  cells?: Resolver<ReadonlyArray<ResolversTypes['Cell']>, ParentType, ContextType>;
+  message?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type PuzzleResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Puzzle'] = ResolversParentTypes['Puzzle']> = {
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  name?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  collection?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  source?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  version?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  status?: Resolver<ResolversTypes['PuzzleStatus'], ParentType, ContextType>;
+  givens?: Resolver<ResolversTypes['Board'], ParentType, ContextType>;
+  board?: Resolver<ResolversTypes['Board'], ParentType, ContextType>;
+  createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  updatedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type PageInfoResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PageInfo'] = ResolversParentTypes['PageInfo']> = {
+  hasNextPage?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  hasPreviousPage?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  startCursor?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  endCursor?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+};
+
+export type PuzzleConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PuzzleConnection'] = ResolversParentTypes['PuzzleConnection']> = {
+  edges?: Resolver<ReadonlyArray<ResolversTypes['PuzzleEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<ReadonlyArray<Maybe<ResolversTypes['Puzzle']>>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type PuzzleEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PuzzleEdge'] = ResolversParentTypes['PuzzleEdge']> = {
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<Maybe<ResolversTypes['Puzzle']>, ParentType, ContextType>;
+};
+
+export type CollectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Collection'] = ResolversParentTypes['Collection']> = {
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  puzzleCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type CollectionConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['CollectionConnection'] = ResolversParentTypes['CollectionConnection']> = {
+  edges?: Resolver<ReadonlyArray<ResolversTypes['CollectionEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<ReadonlyArray<ResolversTypes['Collection']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+};
+
+export type CollectionEdgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['CollectionEdge'] = ResolversParentTypes['CollectionEdge']> = {
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['Collection'], ParentType, ContextType>;
+};
+
+export type CheckReportResolvers<ContextType = Context, ParentType extends ResolversParentTypes['CheckReport'] = ResolversParentTypes['CheckReport']> = {
+  checked?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  passed?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  failures?: Resolver<ReadonlyArray<ResolversTypes['CheckFailure']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type CheckFailureResolvers<ContextType = Context, ParentType extends ResolversParentTypes['CheckFailure'] = ResolversParentTypes['CheckFailure']> = {
+  puzzleId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  name?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  source?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  reason?: Resolver<ResolversTypes['FailureReason'], ParentType, ContextType>;
+  message?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  board?: Resolver<Maybe<ResolversTypes['Board']>, ParentType, ContextType>;
+};
+
+export type PuzzlePayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PuzzlePayload'] = ResolversParentTypes['PuzzlePayload']> = {
+  puzzle?: Resolver<ResolversTypes['Puzzle'], ParentType, ContextType>;
+};
+
+export type MovePayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MovePayload'] = ResolversParentTypes['MovePayload']> = {
+  valid?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  conflicts?: Resolver<ReadonlyArray<ResolversTypes['Conflict']>, ParentType, ContextType>;
+  solved?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  puzzle?: Resolver<ResolversTypes['Puzzle'], ParentType, ContextType>;
+};
+
+export type ImportPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ImportPayload'] = ResolversParentTypes['ImportPayload']> = {
+  imported?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  duplicates?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  unreadableCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  unreadable?: Resolver<ReadonlyArray<ResolversTypes['ReadError']>, ParentType, ContextType>;
+};
+
+export type DeletePuzzlePayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['DeletePuzzlePayload'] = ResolversParentTypes['DeletePuzzlePayload']> = {
+  deletedId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+};
+
+export type DeleteCollectionPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['DeleteCollectionPayload'] = ResolversParentTypes['DeleteCollectionPayload']> = {
+  deletedCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type Resolvers<ContextType = Context> = {
+  BoardInput?: GraphQLScalarType;
+  DateTime?: GraphQLScalarType;
+  Node?: NodeResolvers<ContextType>;
+  Query?: QueryResolvers<ContextType>;
+  Mutation?: MutationResolvers<ContextType>;
+  Board?: BoardResolvers<ContextType>;
+  BoardResult?: BoardResultResolvers<ContextType>;
+  ReadError?: ReadErrorResolvers<ContextType>;
+  Cell?: CellResolvers<ContextType>;
+  CellValues?: CellValuesResolvers<ContextType>;
+  Conflict?: ConflictResolvers<ContextType>;
+  Puzzle?: PuzzleResolvers<ContextType>;
+  PageInfo?: PageInfoResolvers<ContextType>;
+  PuzzleConnection?: PuzzleConnectionResolvers<ContextType>;
+  PuzzleEdge?: PuzzleEdgeResolvers<ContextType>;
+  Collection?: CollectionResolvers<ContextType>;
+  CollectionConnection?: CollectionConnectionResolvers<ContextType>;
+  CollectionEdge?: CollectionEdgeResolvers<ContextType>;
+  CheckReport?: CheckReportResolvers<ContextType>;
+  CheckFailure?: CheckFailureResolvers<ContextType>;
+  PuzzlePayload?: PuzzlePayloadResolvers<ContextType>;
+  MovePayload?: MovePayloadResolvers<ContextType>;
+  ImportPayload?: ImportPayloadResolvers<ContextType>;
+  DeletePuzzlePayload?: DeletePuzzlePayloadResolvers<ContextType>;
+  DeleteCollectionPayload?: DeleteCollectionPayloadResolvers<ContextType>;
+};
+

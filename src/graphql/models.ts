@@ -1,0 +1,20 @@
+// What resolvers pass down for the types whose fields they work out on demand.
+
+import type { FilterInput, Optional } from '../puzzles/arguments.js';
+import type { CheckPage } from '../puzzles/check-saved.js';
+import type { Refusal } from '../refusal.js';
+import type { Puzzle } from '../store/puzzle-row.js';
+import type { Connection, PageInfo } from './paging.js';
+
+export type { Board } from '../core/board.js';
+export type { Puzzle };
+
+interface Filtered {
+  readonly filter: Optional<FilterInput>;
+}
+
+/** GraphQL turns an error in a list into a null with that error, and lets the rest stand. */
+export type PuzzleConnection = Connection<Puzzle | Refusal> & Filtered;
+export type PuzzleEdge = PuzzleConnection['edges'][number];
+
+export type CheckReport = CheckPage & Filtered & { readonly pageInfo: PageInfo };

@@ -1,0 +1,31 @@
+import { GraphQLError, Lexer, Source, TokenKind } from 'graphql';
+import { LIMITS } from '../limits.js';
+import { limitExceeded } from '../refusal.js';
+
+/** Too short to strain the parser, whatever it holds. */
+const ALWAYS_SAFE_LENGTH = 1000;
+
+const OPENING = new Set([TokenKind.BRACE_L, TokenKind.BRACKET_L, TokenKind.PAREN_L]);
+const CLOSING = new Set([TokenKind.BRACE_R, TokenKind.BRACKET_R, TokenKind.PAREN_R]);
+
+/** Refuses a query that is too large to parse safely. Syntax errors are left to the parser. */
+export function checkQueryText(query: string): void {
+  if (query.length <= ALWAYS_SAFE_LENGTH) return;
+  if (Buffer.byteLength(query) > LIMITS.queryBytes) {
+    throw limitExceeded('The query text has more bytes', LIMITS.queryBytes, 'pass large values as variables');
+  }
+  const lexer = new Lexer(new Source(query));
+  let nesting = 0;
+  try {
+    for (let tokens = 1; lexer.advance().kind !== TokenKind.EOF; tokens++) {
+      nesting += Number(OPENING.has(lexer.token.kind)) - Number(CLOSING.has(lexer.token.kind));
+      if (tokens > LIMITS.queryTokens) {
+        throw limitExceeded('The query has more tokens', LIMITS.queryTokens, 'pass large values as variables');
+      }
+      if (nesting > LIMITS.nesting)
+        throw limitExceeded('The query nests brackets deeper', LIMITS.nesting, 'flatten it');
+    }
+  } catch (error) {
+    if (!(error instanceof GraphQLError)) throw error;
+  }
+}

@@ -1,0 +1,23 @@
+import { CELLS, digitAt, EMPTY, filledCells } from '../../core/board.js';
+import { candidatesAt } from '../../core/candidates.js';
+import { digitsIn } from '../../core/digit-set.js';
+import { positionOf, ROWS } from '../../core/units.js';
+import { findConflicts, isSolved, isValid } from '../../core/validator.js';
+import { writeBoard } from '../../formats/write-board.js';
+import type { Resolvers } from '../generated/resolver-types.js';
+
+export const boardResolvers: Resolvers = {
+  Board: {
+    valid: isValid,
+    solved: isSolved,
+    filledCount: (board) => filledCells(board).length,
+    conflicts: findConflicts,
+    rows: (board) => ROWS.map((row) => row.cells.map((cell) => digitAt(board, cell) || null)),
+    text: (board, { format }) => writeBoard(board, format ?? 'LINE'),
+    candidates: (board) =>
+      CELLS.filter((cell) => digitAt(board, cell) === EMPTY).map((cell) => ({
+        cell: positionOf(cell),
+        values: digitsIn(candidatesAt(board, cell)),
+      })),
+  },
+};

@@ -1,0 +1,24 @@
+import { findConflicts, isSolved, isValid, statusOf } from '../../core/validator.js';
+import { getPuzzleCount } from '../../puzzles/browse.js';
+import type { Resolvers } from '../generated/resolver-types.js';
+
+export const puzzleResolvers: Resolvers = {
+  Node: { __resolveType: () => 'Puzzle' },
+  Puzzle: {
+    collection: ({ collection }) => collection || null,
+    status: ({ board }) => statusOf(board),
+  },
+  MovePayload: {
+    valid: ({ board }) => isValid(board),
+    conflicts: ({ board }) => findConflicts(board),
+    solved: ({ board }) => isSolved(board),
+    puzzle: (puzzle) => puzzle,
+  },
+  PuzzleConnection: {
+    totalCount: ({ filter }, _, context) => getPuzzleCount(context, filter),
+  },
+  CheckReport: {
+    passed: ({ checked, failures }) => checked - failures.length,
+    totalCount: ({ filter }, _, context) => getPuzzleCount(context, filter),
+  },
+};

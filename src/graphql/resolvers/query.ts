@@ -1,0 +1,86 @@
+import { parseBoard, readBoardInput } from '../../formats/parse-board.js';
+import { isProblem } from '../../formats/reading.js';
+import { isOneRow } from '../../formats/value.js';
+import { LIMITS } from '../../limits.js';
+import { getCollections, getPuzzle, getPuzzles } from '../../puzzles/browse.js';
+import { checkSaved } from '../../puzzles/check-saved.js';
+import { damagedPuzzle } from '../../puzzles/guards.js';
+import { limitExceeded } from '../../refusal.js';
+import { isDamaged } from '../../store/puzzle-row.js';
+import type { Resolvers } from '../generated/resolver-types.js';
+import { fromCollectionCursor, fromPuzzleCursor, toConnection, toCursor } from '../paging.js';
+
+// The schema's defaults again, since GraphQL applies none to an explicit null.
+export const DEFAULT_PAGE_SIZE = 50;
+export const DEFAULT_CHECK_PAGE_SIZE = 100_000;
+
+const ROWS_FOR_BOARDS =
+  "These are one board's nine rows, but validateMany takes a list of boards; wrap them in another list, or use validate.";
+
+export const queryResolvers: Resolvers = {
+  Query: {
+    validate: (_, { board }) => parseBoard(board),
+
+    validateMany(_, { boards }) {
+      if (boards.length > LIMITS.boardsAtOnce) {
+        throw limitExceeded(
+          `boards has ${boards.length} items, which is more`,
+          LIMITS.boardsAtOnce,
+          'send them in several requests',
+        );
+      }
+      if (boards.length === 9 && boards.every(isOneRow))
+        return boards.map(() => ({ error: { message: ROWS_FOR_BOARDS } }));
+      return boards.map((input) => {
+        const result = readBoardInput(input);
+        return isProblem(result) ? { error: { message: result.problem, line: result.line } } : { board: result };
+      });
+    },
+
+    puzzle: (_, { id }, context) => getPuzzle(context, id),
+    node: (_, { id }, context) => getPuzzle(context, id),
+
+    async puzzles(_, { filter, first, after, newestFirst }, context) {
+      const page = {
+        first: first ?? DEFAULT_PAGE_SIZE,
+        after: fromPuzzleCursor(after),
+        newestFirst: newestFirst ?? false,
+      };
+      const connection = toConnection(
+        await getPuzzles(context, filter, page),
+        page.after !== undefined,
+        ({ seq }) => toCursor('puzzle', seq),
+        (puzzle) => (isDamaged(puzzle) ? damagedPuzzle(puzzle) : puzzle),
+      );
+      return { ...connection, filter };
+    },
+
+    async collections(_, { first, after }, context) {
+      const start = fromCollectionCursor(after);
+      return toConnection(
+        await getCollections(context, first ?? DEFAULT_PAGE_SIZE, start),
+        start !== undefined,
+        ({ name }) => toCursor('collection', name),
+        (collection) => collection,
+      );
+    },
+
+    async checkPuzzles(_, { filter, givensOnly, first, after }, context) {
+      const start = fromPuzzleCursor(after);
+      const page = await checkSaved(context, {
+        filter,
+        givensOnly: givensOnly ?? false,
+        first: first ?? DEFAULT_CHECK_PAGE_SIZE,
+        after: start,
+      });
+      const [startCursor, endCursor] = [page.start, page.end].map((seq) =>
+        seq === undefined ? undefined : toCursor('puzzle', seq),
+      );
+      return {
+        ...page,
+        filter,
+        pageInfo: { hasNextPage: page.hasMore, hasPreviousPage: start !== undefined, startCursor, endCursor },
+      };
+    },
+  },
+};

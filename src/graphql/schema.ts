@@ -1,0 +1,13 @@
+import { readFileSync } from 'node:fs';
+import { makeExecutableSchema } from '@graphql-tools/schema';
+import { packagePath } from '../package-root.js';
+import { boardResolvers } from './resolvers/board.js';
+import { mutationResolvers } from './resolvers/mutation.js';
+import { puzzleResolvers } from './resolvers/puzzle.js';
+import { queryResolvers } from './resolvers/query.js';
+import { BoardInput, DateTime } from './scalars.js';
+
+export const schema = makeExecutableSchema({
+  typeDefs: readFileSync(packagePath('schema.graphql'), 'utf8'),
+  resolvers: [{ BoardInput, DateTime }, queryResolvers, mutationResolvers, boardResolvers, puzzleResolvers],
+});

@@ -1,0 +1,2 @@
+export type { ServerOptions } from './server/settings.js';
+export { startServer, type RunningServer } from './server/start-server.js';

@@ -1,0 +1,27 @@
+import { show } from '../formats/reading.js';
+import { Refusal } from '../refusal.js';
+import { isDamaged, type DamagedPuzzle, type Puzzle, type StoredPuzzle } from '../store/puzzle-row.js';
+import type { Optional } from './arguments.js';
+
+export function mustExist(id: string, puzzle: StoredPuzzle | undefined): StoredPuzzle {
+  if (puzzle) return puzzle;
+  throw new Refusal('NOT_FOUND', `There is no puzzle with the id ${show(id)}.`);
+}
+
+export function mustHaveVersion({ version }: StoredPuzzle, expected: Optional<number>): void {
+  if ((expected ?? version) === version) return;
+  throw new Refusal(
+    'VERSION_CONFLICT',
+    `expectedVersion is ${String(expected)}, but the puzzle is at version ${version}; fetch it and try again.`,
+    { currentVersion: version },
+  );
+}
+
+export function damagedPuzzle({ id, damage }: DamagedPuzzle): Refusal {
+  return new Refusal('DAMAGED_PUZZLE', `Puzzle ${id} is damaged: ${damage}. Delete it, or repair it with new givens.`);
+}
+
+export function mustBeSound(puzzle: StoredPuzzle): Puzzle {
+  if (isDamaged(puzzle)) throw damagedPuzzle(puzzle);
+  return puzzle;
+}

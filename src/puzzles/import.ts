@@ -1,0 +1,89 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { readBoards } from '../formats/board-reader.js';
+import { cleanName } from '../formats/names.js';
+import { describeProblem, isProblem, type Found, type Problem } from '../formats/reading.js';
+import { LIMITS } from '../limits.js';
+import { Refusal } from '../refusal.js';
+import { insertBatches, type ImportBatch } from '../store/bulk-insert.js';
+import { NONE } from '../store/puzzle-row.js';
+import { checkName, type Optional } from './arguments.js';
+import type { Scope } from './scope.js';
+
+/** Small enough that preparing one statement holds up no other request. */
+const ROWS_PER_STATEMENT = 500;
+
+/** A board that an import has read, and where. */
+export interface Sourced extends Found {
+  readonly source: string;
+}
+
+export interface ImportResult {
+  readonly imported: number;
+  readonly duplicates: number;
+  readonly unreadableCount: number;
+  readonly unreadable: readonly (Problem & { line: number })[];
+}
+
+interface ImportArguments {
+  readonly text: string;
+  readonly fileName?: Optional<string>;
+  readonly collection?: Optional<string>;
+  readonly skipUnreadable?: Optional<boolean>;
+}
+
+/** Gives each line of a file its `Puzzle.source`. */
+export function sourcesIn(fileName: Optional<string>): (line: number) => string {
+  const name = cleanName(fileName ?? '');
+  return (line) => (name === undefined ? `line ${line}` : `${name}:${line}`);
+}
+
+/** Reads the whole text first, then saves all of it or none. */
+export async function importText(scope: Scope, args: ImportArguments): Promise<ImportResult> {
+  const collection = checkName('collection', args.collection);
+  const sourceOf = sourcesIn(args.fileName);
+  const boards: Sourced[] = [];
+  const unreadable: (Problem & { line: number })[] = [];
+  let unreadableCount = 0;
+
+  for (const readings of readBoards(args.text)) {
+    for (const reading of readings) {
+      if (!isProblem(reading)) {
+        boards.push({ board: reading.board, name: reading.name, saved: reading.saved, source: sourceOf(reading.line) });
+      } else if (!args.skipUnreadable) {
+        throw new Refusal('MALFORMED_BOARD', `${describeProblem(reading)} Nothing was imported.`, {
+          line: reading.line,
+        });
+      } else if (unreadableCount++ < LIMITS.unreadableListed) {
+        unreadable.push(reading);
+      }
+    }
+    await nextTurn();
+  }
+  const imported = await saveBoards(scope, boards, collection);
+  return { imported, duplicates: boards.length - imported, unreadableCount, unreadable };
+}
+
+/** Saves in one transaction, and resolves to the number that were not duplicates. */
+export function saveBoards(scope: Scope, boards: readonly Sourced[], collection: string | undefined): Promise<number> {
+  return insertBatches(scope.services.database, toBatches(scope, boards, collection));
+}
+
+/** Cuts wherever boards and exported puzzles alternate, to keep the order of the file. */
+function* toBatches({ owner }: Scope, all: readonly Sourced[], collection: string | undefined): Generator<ImportBatch> {
+  for (let start = 0, end = 0; start < all.length; start = end) {
+    const isExport = all[start].saved !== undefined;
+    while (end < all.length && end - start < ROWS_PER_STATEMENT && (all[end].saved !== undefined) === isExport) end++;
+    const run = all.slice(start, end);
+    yield isExport
+      ? {
+          saved: run.flatMap(({ saved }) =>
+            saved ? [{ ...saved, owner, collection: collection ?? saved.collection }] : [],
+          ),
+        }
+      : {
+          owner,
+          collection: collection ?? NONE,
+          boards: run.map(({ board, name, source }) => ({ givens: board, name, source })),
+        };
+  }
+}

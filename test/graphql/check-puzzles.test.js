@@ -1,0 +1,79 @@
+import { expect, test } from 'vitest';
+import { CONFLICTING, numberedBoard, put, PUZZLE } from '../support/boards.js';
+import { at, SET_CELL, useServer } from '../support/server.js';
+
+const api = useServer();
+const CHECK = `query ($filter: PuzzleFilter, $level: CheckLevel, $givensOnly: Boolean, $first: Int, $after: String) {
+  checkPuzzles(filter: $filter, level: $level, givensOnly: $givensOnly, first: $first, after: $after) {
+    checked passed totalCount pageInfo { hasNextPage endCursor } failures { puzzleId name source reason message board { text } }
+  }
+}`;
+
+async function allPages(variables) {
+  const pages = [await api.ask(CHECK, variables)];
+  while (pages.at(-1).pageInfo.hasNextPage)
+    pages.push(await api.ask(CHECK, { ...variables, after: pages.at(-1).pageInfo.endCursor }));
+  return pages;
+}
+
+test('an empty store passes', async () => {
+  expect(await api.ask(CHECK)).toEqual({
+    checked: 0,
+    passed: 0,
+    totalCount: 0,
+    failures: [],
+    pageInfo: { hasNextPage: false, endCursor: null },
+  });
+});
+
+test("it checks the board as played, or with givensOnly leaves the player's entries out", async () => {
+  const id = await api.create(PUZZLE, { name: 'Played' });
+  await api.ask(SET_CELL, { id, ...at(0), value: 4 });
+  expect((await api.ask(CHECK)).failures).toEqual([
+    {
+      puzzleId: id,
+      name: 'Played',
+      source: null,
+      reason: 'CONFLICTS',
+      message: '4 appears twice in row 1 (r1c1, r1c5).',
+      board: { text: CONFLICTING },
+    },
+  ]);
+  expect(await api.ask(CHECK, { givensOnly: true })).toMatchObject({ checked: 1, passed: 1 });
+  expect(await api.ask(CHECK, { filter: { collection: 'other' } })).toMatchObject({ checked: 0, totalCount: 0 });
+});
+
+test('it trusts no stored status, and reports a damaged row without failing', async () => {
+  const [edited, cut, mislabelled] = [await api.create(), await api.create(), await api.create()];
+  await api.sql(`UPDATE "Puzzle" SET "board" = '${CONFLICTING}' WHERE "id" = '${edited}'`);
+  await api.sql(`UPDATE "Puzzle" SET "board" = '12,"3' WHERE "id" = '${cut}'`);
+  await api.sql(`UPDATE "Puzzle" SET "status" = 'INVALID' WHERE "id" = '${mislabelled}'`);
+  expect(await api.ask(CHECK)).toMatchObject({
+    checked: 3,
+    passed: 1,
+    failures: [
+      { puzzleId: edited, reason: 'CONFLICTS' },
+      {
+        puzzleId: cut,
+        reason: 'UNREADABLE',
+        message: 'The stored row is damaged: its board is not 81 cells.',
+        board: null,
+      },
+    ],
+  });
+});
+
+test('pages end at `first` or at 1,000 failures, and together cover every puzzle once', async () => {
+  const boards = Array.from({ length: 9000 }, (_, number) => numberedBoard(number));
+  await api.import(boards.map((board, number) => (number % 6 === 5 ? put(board, 80, board[79]) : board)).join('\n'));
+  const pages = await allPages();
+  expect(pages.map(({ checked, failures, totalCount }) => [checked, failures.length, totalCount])).toEqual([
+    [6000, 1000, 9000],
+    [3000, 500, 9000],
+  ]);
+  expect(pages.flatMap(({ failures }) => failures.map(({ source }) => source))).toEqual(
+    Array.from({ length: 1500 }, (_, at) => `line ${6 * at + 6}`),
+  );
+  expect((await allPages({ first: 4500 })).map(({ checked }) => checked)).toEqual([4500, 4500]);
+  expect(await api.refusal(CHECK, { first: 1_000_001 })).toMatchObject({ code: 'LIMIT_EXCEEDED', limit: 1_000_000 });
+});
