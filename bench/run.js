@@ -1,0 +1,19 @@
+// Runs the named benchmarks, or all of them, each in a process of its own, and prints a Markdown table.
+
+import { spawnSync } from 'node:child_process';
+import { availableParallelism, cpus } from 'node:os';
+
+const BENCHMARKS = ['validator'];
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : BENCHMARKS;
+const unknown = names.find((name) => !BENCHMARKS.includes(name));
+if (unknown) {
+  console.error(`There is no benchmark "${unknown}". There are: ${BENCHMARKS.join(', ')}.`);
+  process.exit(2);
+}
+
+console.log(`${cpus()[0].model}, ${availableParallelism()} cores, Node ${process.versions.node}\n`);
+console.log('| Work | Median (range) | Target | Figures |\n| --- | --- | --- | --- |');
+for (const name of names) {
+  if (spawnSync(process.execPath, [`bench/${name}.js`], { stdio: 'inherit' }).status !== 0) process.exitCode = 1;
+}

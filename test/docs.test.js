@@ -1,0 +1,40 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, test } from 'vitest';
+import { codeBlocks, PAGES } from './support/docs.js';
+import { useServer } from './support/server.js';
+
+const api = useServer();
+
+test.each(PAGES.filter((page) => codeBlocks(page).some(({ language }) => language === 'graphql')))(
+  'the GraphQL examples in %s run, and give the JSON that follows them',
+  async (page) => {
+    const puzzleId = await api.create();
+    const blocks = codeBlocks(page);
+    for (const [at, { language, code }] of blocks.entries()) {
+      if (language !== 'graphql') continue;
+      const answer = await api.send(code, { puzzleId });
+      if (blocks[at + 1]?.language === 'json') expect(answer).toMatchObject(JSON.parse(blocks[at + 1].code));
+      else expect(answer.errors, code).toBeUndefined();
+    }
+  },
+);
+
+test('every link between pages leads to a file and heading', () => {
+  const anchorsIn = (page) =>
+    readFileSync(page, 'utf8')
+      .match(/(?<=^#+ ).+/gm)
+      .map((heading) =>
+        heading
+          .toLowerCase()
+          .replace(/[^\w -]/g, '')
+          .replaceAll(' ', '-'),
+      );
+  for (const page of PAGES) {
+    for (const [, path, anchor] of readFileSync(page, 'utf8').matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)) {
+      const target = path ? join(dirname(page), path) : page;
+      expect(existsSync(target), `${page}: ${path}`).toBe(true);
+      if (anchor) expect(anchorsIn(target)).toContain(anchor);
+    }
+  }
+});

@@ -1,0 +1,87 @@
+import { execFile } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { promisify } from 'node:util';
+import { build } from 'esbuild';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { classic, CONFLICTING, PUZZLE } from '../support/boards.js';
+import { serve } from '../support/process.js';
+import { at, SET_CELL } from '../support/server.js';
+
+const run = promisify(execFile);
+const cwd = mkdtempSync(join(tmpdir(), 'sudoku-graphql-consumer-'));
+const command = [join(cwd, 'node_modules/.bin/sudoku-graphql')];
+// npm passes its settings to scripts, and those of this project must not reach the consumer's.
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !/^npm_(package|config_(local_prefix|allow))/.test(name)),
+);
+
+beforeAll(async () => {
+  const { stdout } = await run('npm', ['pack', '--silent', '--pack-destination', cwd], { env });
+  writeFileSync(join(cwd, 'package.json'), JSON.stringify({ type: 'module', allowScripts: { sqlite3: true } }));
+  await run('npm', ['install', `./${stdout.trim().split('\n').at(-1)}`], { cwd, env, maxBuffer: Infinity });
+});
+afterAll(() => rmSync(cwd, { recursive: true, force: true }));
+
+test('the installed command does the main job', async () => {
+  const first = await serve({ cwd, command });
+  expect(await first.import(`${PUZZLE}\n${CONFLICTING}`)).toMatchObject({ imported: 2 });
+  const id = await first.create(classic(PUZZLE));
+  await first.ask(SET_CELL, { id, ...at(0), value: 4 });
+  first.child.kill();
+  expect((await first.done).status).toBe(0);
+
+  const second = await serve({ cwd, command });
+  expect(await second.ask('{ checkPuzzles { checked passed } }')).toEqual({ checked: 3, passed: 1 });
+  expect((await fetch(new URL('/assets/playground/main.js', second.url))).status).toBe(200);
+});
+
+test('both entry points export what is promised, and no more', async () => {
+  const script = `
+    const [main, core] = [await import('sudoku-graphql'), await import('sudoku-graphql/core')];
+    const server = await main.startServer({ port: 0, databaseUrl: 'file:./embedded.db', logLevel: 'silent' });
+    const answer = await (await fetch(server.url + '?query={__typename}')).json();
+    await server.stop();
+    console.log(JSON.stringify([Object.keys(main), Object.keys(core), answer.data]));`;
+  const { stdout } = await run(process.execPath, ['--input-type=module', '-e', script], { cwd });
+  expect(JSON.parse(stdout)).toEqual([
+    ['startServer'],
+    ['MalformedBoardError', 'isValidSudoku', 'validate'],
+    { __typename: 'Query' },
+  ]);
+});
+
+test('the types check in a strict project', async () => {
+  writeFileSync(
+    join(cwd, 'use.ts'),
+    `import { isValidSudoku, validate } from 'sudoku-graphql/core';
+     import { startServer } from 'sudoku-graphql';
+     const rows: string[][] = [];
+     export const results: [boolean, string, string] = [isValidSudoku(rows), validate('').conflicts[0].message, (await startServer({ port: 0 })).url];`,
+  );
+  const flags = ['--strict', '--noEmit', '--skipLibCheck', '--module', 'nodenext', '--target', 'es2022'];
+  expect(
+    (await run(process.execPath, [resolve('node_modules/typescript/bin/tsc'), ...flags, 'use.ts'], { cwd })).stdout,
+  ).toBe('');
+});
+
+test('the core bundles for a browser', async () => {
+  const contents = `import { isValidSudoku } from 'sudoku-graphql/core'; export default isValidSudoku('${CONFLICTING}');`;
+  const { outputFiles } = await build({
+    stdin: { contents, resolveDir: cwd },
+    bundle: true,
+    platform: 'browser',
+    format: 'esm',
+    write: false,
+    outfile: 'bundle.js',
+  });
+  writeFileSync(join(cwd, 'bundle.js'), outputFiles[0].text);
+  expect(
+    (
+      await run(process.execPath, ['--input-type=module', '-e', "console.log((await import('./bundle.js')).default)"], {
+        cwd,
+      })
+    ).stdout,
+  ).toContain('false');
+});
