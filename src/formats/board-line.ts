@@ -12,7 +12,10 @@ const SEPARATORS = /[\s,;:#|"']+/;
 const WHOLE_BOARD = new RegExp(`^[${CELL_CHARACTERS}]{81}$`);
 const ALL_CELLS = new RegExp(`^[${CELL_CHARACTERS}]+$`);
 const CELL_RUNS = new RegExp(`[${CELL_CHARACTERS}]+`, 'g');
-const SPACED_FIELD = /(?<=^|[,;:\t"'#])[1-9 ]{45,}(?=$|[,;:\t"'#])/g;
+const SPACED_FIELD = /(?<=^|[,;:\t"'#|])[1-9 ]{45,}(?=$|[,;:\t"'#|])/g;
+/** One space beside a word, a rating, a comment or a full board parts fields, and is no cell. */
+const SPACE_BETWEEN_FIELDS = /(?<=\p{L}\w{0,64}|\d{81}) | (?=\p{L}|#|\d\d?\.\d|\d{81})/gu;
+const NINE_ROWS = /(?<![\d.])(?:[\d.]{9} ){8}[\d.]{9}(?![\d.])/g;
 const BIG_NUMBER = /(?<![\w.])\d(?:[.,]\d+)?e\+?[4-8]\d(?!\w)/i;
 const RULE = /^[-_*=~+]+$/;
 
@@ -22,7 +25,7 @@ const RULE = /^[-_*=~+]+$/;
  */
 export function findBoardOnLine(line: string): Board | Problem | undefined {
   if (WHOLE_BOARD.test(line) && !RULE.test(line)) return boardFromCharacters(line);
-  const text = line.includes(' ') ? line.replace(SPACED_FIELD, dotSpaces) : line;
+  const text = line.length > NEAR_BOARD && line.includes(' ') ? withoutSpaces(line) : line;
   const tokens = text.split(SEPARATORS).filter((token) => token !== '');
   const candidates = tokens.filter(looksLikeBoard).map(boardFromCharacters);
   const problem = candidates.find(isProblem);
@@ -33,7 +36,7 @@ export function findBoardOnLine(line: string): Board | Problem | undefined {
   if (unfinished.length === 1) return unfinished[0];
   if (unfinished.length > 1) return twoBoards(unfinished.length, 'unfinished');
   // A full board beside a damaged one is that one's solution, and must not stand in for it.
-  const other = (boards.length === 0 ? boardInPieces(text) : undefined) ?? findRemains(text, tokens);
+  const other = (boards.length === 0 ? boardInPieces(text) : undefined) ?? findRemains(text, tokens, boards.length > 0);
   if (other) return other;
   return new Set(boards).size > 1 ? twoBoards(boards.length, 'full') : boards.at(0);
 }
@@ -42,6 +45,12 @@ function twoBoards(count: number, kind: string): Problem {
   return {
     problem: `The line holds ${count} ${kind} boards; put each on its own line, or add a header that names one column "puzzle".`,
   };
+}
+
+/** Closes up the boards that are written with spaces, as cells or between their rows. */
+function withoutSpaces(line: string): string {
+  const text = line.replace(SPACED_FIELD, dotSpaces).replace(NINE_ROWS, (rows) => rows.replaceAll(' ', ''));
+  return /\d {2,}\d/.test(text) ? text.replace(SPACE_BETWEEN_FIELDS, '\t').replace(SPACED_FIELD, dotSpaces) : text;
 }
 
 function dotSpaces(field: string): string {
@@ -77,16 +86,21 @@ function boardInPieces(text: string): Board | Problem | undefined {
 }
 
 /** What is left of a board after a spreadsheet, an editor or a cut got to it. */
-function findRemains(text: string, tokens: readonly string[]): Problem | undefined {
+function findRemains(text: string, tokens: readonly string[], besideSolution: boolean): Problem | undefined {
   const number = BIG_NUMBER.exec(text);
   if (number) return turnedIntoNumber(number[0]);
 
+  const isFragment = (token: string): boolean =>
+    token.length >= FRAGMENT ||
+    (besideSolution ? token.includes('..') : tokens.length > 1 && /^(?=.*\.)[.1-4]{16}$/.test(token));
   const fragment = tokens.find(
-    (token) => token.length >= FRAGMENT && token.length < NEAR_BOARD && ALL_CELLS.test(token) && /[1-9]/.test(token),
+    (token) => token.length < NEAR_BOARD && isFragment(token) && ALL_CELLS.test(token) && /[1-9]/.test(token),
   );
   if (fragment !== undefined) return boardFromCharacters(fragment) as Problem;
 
-  const spaced = text.match(SPACED_FIELD)?.find((field) => /\d {2,}\d/.test(field) && !/\d{45}/.test(field));
+  const spaced = text
+    .match(/[1-9 ]{45,}/g)
+    ?.find((field) => /(?:\d +){7}/.test(field) && /\d {2,}\d/.test(field) && !/\d{45}/.test(field));
   const isWideRow = spaced?.length === text.length && tokens.length === 9;
   if (spaced === undefined || isWideRow) return undefined;
   return {

@@ -8,6 +8,8 @@ import { isProblem, plural, type Problem, type Reading } from './reading.js';
 
 /** Only JSON and XML have longer lines, and those are read piece by piece. */
 const LONGEST_LINE = 10_000;
+/** One board is read in one go, so its text must be too short to hold anything up. */
+const ONE_BOARD = { characters: 20_000, lines: 300 };
 const LINE_END = /\r\n|\r|\n/;
 
 /**
@@ -22,7 +24,6 @@ export class BoardReader {
   #afterReturn = false;
   /** Part of the current line has been dealt with already. */
   #midLine = false;
-  #sawText = false;
   #isBinary = false;
   #list: ListScanner | undefined;
   #xml: OpenSudokuReader | undefined;
@@ -43,8 +44,10 @@ export class BoardReader {
     return this.#take();
   }
 
-  end(): Reading[] {
-    if (this.#partial !== '') this.#endLine();
+  /** `cutShort` says why the text broke off, where it did. */
+  end(cutShort?: string): Reading[] {
+    if (cutShort !== undefined) this.#lines.add({ problem: cutShort, line: this.#line });
+    else if (this.#partial !== '') this.#endLine();
     this.#abandonList();
     this.#xml?.end();
     this.#lines.end();
@@ -95,12 +98,12 @@ export class BoardReader {
       });
       return;
     }
-    if (!this.#sawText && startsXml(text)) {
+    if (!this.#xml && !this.#list && !this.#midLine && startsXml(text)) {
+      this.#lines.end();
       this.#xml = new OpenSudokuReader((reading) => {
         this.#emit(reading);
       });
     }
-    this.#sawText ||= text.trim() !== '';
     if (!this.#midLine && this.#list?.isFollowedBy(text)) this.#abandonList();
 
     if (this.#xml) this.#xml.push(text, line);
@@ -147,7 +150,7 @@ function looksBinary(text: string): boolean {
 }
 
 /** Text is read in pieces of this size, so that no caller holds every reading of a large one. */
-const PIECE_LENGTH = 16_384;
+const PIECE_LENGTH = 8192;
 
 /** The readings of a whole text, a batch at a time. */
 export function* readBoards(text: string): Generator<Reading[]> {
@@ -163,7 +166,11 @@ export function readOneBoard(text: string): Board | (Problem & { line: number })
     return boardFromCharacters(text.replaceAll(' ', '.')) as Board;
   }
   // Alone, nine rows of dashes, spaces or commas can only be the empty board.
-  if (/^(?:( {9}|-{9}|,{8})(?:\r\n?|\n|$)){9}$/.test(text)) return EMPTY_BOARD;
+  if (/^( {9}|[-_*]{9}|[-_*](?: [-_*]){8}|[,;\t]{8})(?:(?:\r\n?|\n)\1){8}\s{0,2}$/.test(text)) return EMPTY_BOARD;
+  if (text.length > ONE_BOARD.characters || text.split(LINE_END, ONE_BOARD.lines + 1).length > ONE_BOARD.lines) {
+    const size = `${plural(ONE_BOARD.characters, 'character')} or ${plural(ONE_BOARD.lines, 'line')}`;
+    return { problem: `The text has over ${size}, which is too much for one board; import it as a file.`, line: 1 };
+  }
 
   let board: Board | undefined;
   for (const readings of readBoards(text)) {

@@ -32,10 +32,10 @@ export function readCell(value: unknown): string | undefined {
   if (typeof value === 'string') {
     if (value.length === 1 && value >= '1' && value <= '9') return value;
     if (EMPTY_SPELLINGS.has(value)) return '.';
-    // Data frames write a column that has gaps as 5.0.
+    // Data frames and NumPy write 5 as 5.0 or 5.000e+00.
     const plain = toPlainText(value)
       .trim()
-      .replace(/^(\d)\.0$/, '$1');
+      .replace(/^(\d)\.0+(?:e\+0+)?$/i, '$1');
     return plain === value ? undefined : readCell(plain);
   }
   if (value === null || value === 0) return '.';

@@ -16,7 +16,7 @@ export function bareField(field: string): string {
   return field.trim().replace(/^(["'])(.*)\1$/, '$2');
 }
 
-const PUZZLE_NAMES = ['puzzle', 'puzzles', 'quizzes', 'quiz', 'question', 'givens', 'board'];
+const PUZZLE_NAMES = ['puzzle', 'puzzles', 'quizzes', 'quiz', 'question', 'givens', 'board', 'grid'];
 
 function placeOf(names: readonly string[], wanted: readonly string[]): number | undefined {
   const keys = names.map((name) => bareField(name).toLowerCase());

@@ -32,7 +32,8 @@ const CELL = new RegExp(`[${CELL_CHARACTERS}]`, 'g');
 const DATE = /(?<![\d.-])(?:\d{4}([-./])\d\d?\1\d\d?|\d\d?([-./])\d\d?\2(?:19|20)\d\d)(?![\d.-])/g;
 const WORD = /^\s*(?![xX]{2})\p{L}{2}|[^\P{L}xX]{3}/u;
 const STARTS_WITH_ROW = new RegExp(`^[\\s|]*(?:[${CELL_CHARACTERS}][\\s|]*){9}`);
-const HOLDS_ROW = /(?:^|\s)(?=\S*[1-9])(?=\S*[._])[\d._]{9}(?:\s|$)|(?:\s[\d.](?:\s\|)?){9}/;
+const HOLDS_ROW =
+  /^(?:row|line) ?\d\W+\d{9}$|(?:^|\s)(?=\S*[1-9])(?=\S*[._])[\d._]{9}(?:\s|$)|(?:\s[\d.](?:\s\|)?){9}/i;
 
 /** Tells what part a line can play in a grid. Undefined for a title or a note. */
 export function readGridLine(line: string): GridLine | undefined {
@@ -66,15 +67,15 @@ function readDelimited(text: string): GridLine | undefined {
       .filter((field) => field !== '|');
     if (cells.length < 4) continue;
     const written = cells.filter((cell) => cell !== '');
-    const cellLike = written.filter((cell) => isEmptySpelling(cell) || /^-?\d+(?:[.,]\d+)?$/.test(cell));
+    const cellLike = written.filter((cell) => isEmptySpelling(cell) || /^-?\d+(?:[.,]\d+)?(?:e\+0+)?$/i.test(cell));
     const isRow = cellLike.length * 2 > written.length || (written.length < 5 && written.every((c) => c.length < 2));
-    if (isRow) return toRow(text, cells, `${cells.length}${delimiter}`, 'blank');
+    if (isRow || hasStrangeCells(cells)) return toRow(text, cells, `${cells.length}${delimiter}`, 'blank');
   }
   return undefined;
 }
 
 function readDrawn(text: string): GridLine | undefined {
-  const barred = text.replace(BARS, '|').trim();
+  const barred = bareField(text.replace(BARS, '|'));
   const boxed = cellsBetweenBars(barred);
   if (boxed) return toRow(text, boxed, 'bars', 'rule');
 
@@ -89,7 +90,7 @@ function readDrawn(text: string): GridLine | undefined {
     const alike = cells.length === 9 && cells.every((cell) => cell === cells[0] && isEmptySpelling(cell));
     return alike ? toRow(text, cells, layout, 'rule') : { kind: 'rule' };
   }
-  return looksLikeRow(barred, groups) ? toRow(text, cells, layout, 'rule') : undefined;
+  return looksLikeRow(barred, groups) || hasStrangeCells(cells) ? toRow(text, cells, layout, 'rule') : undefined;
 }
 
 /** In a table or a drawn grid, an empty cell can be the blank between two bars. */
@@ -113,9 +114,27 @@ const trim = (text: string): string => text.trim();
 function looksLikeRow(text: string, groups: readonly string[]): boolean {
   const undated = text.replace(DATE, 'date');
   if (WORD.test(undated)) return /\d/.test(undated.slice(0, 30)) && (startsWithRow(undated) || HOLDS_ROW.test(undated));
-  if (groups.length === 16 && groups.every((group) => group.length <= 2)) return true;
   const characters = groups.join('');
   return (characters.match(CELL)?.length ?? 0) * 3 >= characters.length * 2;
+}
+
+/** A row with a mark for empty cells that is not supported, or one of a 16×16 board. */
+function hasStrangeCells(cells: readonly string[]): boolean {
+  if (!cells.some((cell) => /^\d+$/.test(cell))) return false;
+  if (cells.length === 16) return cells.every((cell) => /^(?:\d\d?|[A-Ga-g._]?)$/.test(cell));
+  const strange = cells.filter((cell) => readCell(cell) === undefined);
+  return (
+    cells.length === 9 && strange.length >= 2 && new Set(strange.map((cell) => cell.replace(/\d+/, ''))).size === 1
+  );
+}
+
+/** A row so unlike a sound one that, outside a grid, it is more likely a title or a note. */
+export function mayBeText({ text, cells }: Row): boolean {
+  return (
+    cells.length <= 6 ||
+    (cells.length !== 9 && WORD.test(text)) ||
+    /^(?:(?:19|20)\d{6}|([-*]{2,}) \d\d? \1)$/.test(text)
+  );
 }
 
 function startsWithRow(text: string): boolean {

@@ -14,14 +14,22 @@ const isRow = (line: PlacedLine): line is PlacedRow => line.kind === 'row' || li
 /** Gathers the rows, rules and empty lines between two titles, and reads the grids among them. */
 export class GridSection {
   #lines: PlacedLine[] = [];
-  #hasRows = false;
+  #sureRows = 0;
 
   constructor(private readonly emit: Emit) {}
+
+  get hasRows(): boolean {
+    return this.#sureRows > 0;
+  }
+
+  get isInGrid(): boolean {
+    return this.#sureRows % 9 > 0;
+  }
 
   add(gridLine: GridLine, line: number): void {
     if (this.#lines.length === 0 && gridLine.kind !== 'row' && gridLine.kind !== 'empty row') return;
     this.#lines.push({ ...gridLine, line });
-    this.#hasRows ||= gridLine.kind === 'row';
+    if (gridLine.kind === 'row') this.#sureRows++;
     if (this.#lines.length >= WINDOW) this.#read(false);
   }
 
@@ -30,7 +38,13 @@ export class GridSection {
   }
 
   #read(complete: boolean): void {
-    const grids = this.#hasRows ? splitGrids(toRuns(this.#lines), complete) : [];
+    if (!this.hasRows && this.#lines.filter((line) => isRow(line) && line.cells[0].trim() !== '').length === 9) {
+      this.emit({
+        problem: 'These nine lines could be rules or an empty board; write its cells as "." or 0.',
+        line: this.#lines[0].line,
+      });
+    }
+    const grids = this.hasRows ? splitGrids(toRuns(this.#lines), complete) : [];
     // The last grids may still gain rows, unless they alone fill the window.
     const openFrom = complete ? undefined : grids.slice(-2).find((rows) => this.#isRecent(rows[0]))?.[0].line;
     const isOpen = ({ line }: { line: number }): boolean => openFrom !== undefined && line >= openFrom;
@@ -38,7 +52,7 @@ export class GridSection {
       if (!isOpen(rows[0])) this.emit(readGrid(rows));
     }
     this.#lines = this.#lines.filter(isOpen);
-    this.#hasRows = openFrom !== undefined;
+    this.#sureRows = this.#lines.filter(({ kind }) => kind === 'row').length;
   }
 
   #isRecent(row: PlacedRow): boolean {

@@ -30,11 +30,17 @@ export function readGrid(lines: readonly PlacedRow[]): Reading {
   return { ...found(result), line: rows[isProblem(result) ? (result.row ?? 0) : 0].line };
 }
 
+/** A row of 1 to 9 could be a real one, so it is a header only where a rule marks it so. */
+function isColumnLabels({ cells, aboveRule }: PlacedRow): boolean {
+  return cells.join() === '0,1,2,3,4,5,6,7,8' || (aboveRule === true && cells.join() === '1,2,3,4,5,6,7,8,9');
+}
+
 /** Keeps the doubtful rows that are needed to make nine. */
 function chooseRows(lines: readonly PlacedRow[]): readonly PlacedRow[] | (Problem & { line: number }) {
   const sure = lines.filter(isSure);
   const doubtful = lines.filter((row) => !isSure(row));
   const needed = 9 - sure.length;
+  if (needed === -1 && isColumnLabels(sure[0])) return sure.slice(1);
   if (needed <= 0) return sure;
   if (doubtful.length <= needed) return lines;
   if (lines.length === 10 && lines[0] === doubtful[0] && lines[0].aboveRule) return lines.slice(1);

@@ -1,7 +1,7 @@
 import { CELL_COUNT, EMPTY_BOARD } from '../core/board.js';
 import { findBoardOnLine } from './board-line.js';
 import { toPlainText } from './cells.js';
-import { readGridLine, SPACE_FOR_EMPTY, type GridLine } from './grid-line.js';
+import { mayBeText, readGridLine, type GridLine, type Row } from './grid-line.js';
 import { GridSection } from './grid-section.js';
 import { found, type Emit, type Reading, type ReadOne } from './reading.js';
 import { hasOpenQuote, readHeader, readRecord, type Table } from './table.js';
@@ -13,8 +13,10 @@ interface Line {
 }
 
 const COMMENT = /^\s*(?:#|\/\/)/;
-const NUMBER_TITLE = /^\d{1,6}[.):]? ?$/;
-const MOST_LINES_IN_A_RECORD = 50;
+/** A number such as #12, or a spreadsheet's error value, before a board. */
+const NOT_A_COMMENT = /^#(?:\d{1,9}|[A-Z/0]+[!?]|N\/A)[\s,;:]/;
+const WHOLE_BOARD = /(?<![\d.])[\d.]{81}/;
+const MOST_LINES_IN_A_RECORD = 20;
 
 /** Reads everything that goes by lines: boards on one line, tables, grids, and the text around them. */
 export class LineReader {
@@ -23,8 +25,9 @@ export class LineReader {
   #table: Table | undefined;
   /** The lines so far of a record with a line end inside quotes. */
   #record: Line[] = [];
-  /** A bare number: a title if a sound row or a board follows, else a damaged row. */
-  #number: Line | undefined;
+  /** A line such as `12` or `1/50`: a damaged row if another follows, and else a title or a note. */
+  #doubtful: (Line & { row: Row }) | undefined;
+  #afterGap = false;
   #lastBoardLine = '';
 
   constructor(
@@ -42,12 +45,18 @@ export class LineReader {
   }
 
   push(text: string, line: number): void {
-    if (this.inRecord || (this.#table && !COMMENT.test(text) && hasOpenQuote(text, this.#table))) {
+    const afterGap = this.#afterGap;
+    this.#afterGap = text === '';
+    if (text === '' && !this.inRecord) {
+      this.#addGridLine({ kind: 'blank' }, line);
+    } else if (this.inRecord || (this.#table && !COMMENT.test(text) && hasOpenQuote(text, this.#table))) {
       this.#continueRecord({ text, line });
-    } else if (COMMENT.test(text) && !this.#isRecord(text)) {
-      this.#section.add({ kind: 'blank' }, line);
-    } else if (text.startsWith(TITLE_MARK) && findBoardOnLine(text) === undefined) {
+    } else if (text.startsWith(TITLE_MARK)) {
       this.#addText(text);
+    } else if (COMMENT.test(text) && !this.#isRecord(text)) {
+      // Under an empty line it heads the next grid. Elsewhere it may stand inside one.
+      if (afterGap) this.#endSection();
+      else this.#section.add({ kind: 'blank' }, line);
     } else if (!this.#readRecord(text, line)) {
       this.#readLine(text, line);
     }
@@ -67,6 +76,7 @@ export class LineReader {
 
   /** An id such as `#12` starts a record, not a comment. */
   #isRecord(text: string): boolean {
+    if (NOT_A_COMMENT.test(text) && findBoardOnLine(text) !== undefined) return true;
     const table = this.#table;
     return table?.name === 0 && /^#\S/.test(text) && text.split(table.delimiter).length === table.columns.length;
   }
@@ -81,19 +91,16 @@ export class LineReader {
   }
 
   #continueRecord(next: Line): void {
-    this.#record.push(next);
-    const record = this.#record.map(({ text }) => text).join('\n');
-    if (this.#table && hasOpenQuote(record, this.#table)) {
-      if (this.#record.length >= MOST_LINES_IN_A_RECORD) this.#abandonRecord();
-      return;
-    }
-    // Boards on two of its lines mean that a stray quote has joined two records.
-    if (this.#record.filter(({ text }) => /[\d.]{81}/.test(text)).length > 1 && /"[^"]*[\d.]{81}[^"]*\n/.test(record)) {
+    const record = this.#record;
+    // A board here and another above mean that a stray quote is joining two records.
+    const isSecondBoard = WHOLE_BOARD.test(next.text) && record.some(({ text }) => WHOLE_BOARD.test(text));
+    if (record.push(next) === 1) return;
+    if (isSecondBoard || record.length > MOST_LINES_IN_A_RECORD) {
       this.#abandonRecord();
-      return;
+    } else if (this.#table && !hasOpenQuote(`"${next.text}`, this.#table)) {
+      this.#record = [];
+      this.#readRecord(record.map(({ text }) => text).join('\n'), record[0].line);
     }
-    this.#readRecord(record, this.#record[0].line);
-    this.#record = [];
   }
 
   #abandonRecord(): void {
@@ -115,8 +122,8 @@ export class LineReader {
     if (!gridLine) {
       this.#table = readHeader(raw) ?? this.#table;
       this.#addText(raw);
-    } else if (NUMBER_TITLE.test(text) && !this.#number) {
-      this.#number = { text, line };
+    } else if (gridLine.kind === 'row' && !this.#doubtful && !this.#section.isInGrid && mayBeText(gridLine)) {
+      this.#doubtful = { text: raw, line, row: gridLine };
     } else {
       this.#addGridLine(gridLine, line);
     }
@@ -131,21 +138,21 @@ export class LineReader {
   #addGridLine(gridLine: GridLine, line: number): void {
     if (gridLine.kind === 'row') {
       this.#table = undefined;
-      this.#settleNumber(gridLine.cells.length >= 9 && gridLine.layout !== SPACE_FOR_EMPTY);
+      this.#settleDoubt(!mayBeText(gridLine));
       this.#titles.sawRow();
     } else if (gridLine.kind !== 'rule') {
+      if (this.#doubtful && this.#section.hasRows) this.#settleDoubt(true);
       this.#titles.sawGap();
     }
     this.#section.add(gridLine, line);
   }
 
-  #settleNumber(isTitle: boolean): void {
-    const number = this.#number;
-    if (!number) return;
-    this.#number = undefined;
-    const row = isTitle ? undefined : readGridLine(number.text);
-    if (row) this.#section.add(row, number.line);
-    else this.#addText(number.text);
+  #settleDoubt(isText: boolean): void {
+    const doubtful = this.#doubtful;
+    if (!doubtful) return;
+    this.#doubtful = undefined;
+    if (isText) this.#addText(doubtful.text);
+    else this.#section.add(doubtful.row, doubtful.line);
   }
 
   #addText(text: string): void {
@@ -154,7 +161,7 @@ export class LineReader {
   }
 
   #endSection(): void {
-    this.#settleNumber(true);
+    this.#settleDoubt(true);
     this.#section.end();
   }
 }

@@ -1,7 +1,7 @@
 import { found, isProblem, show, type Emit, type ReadOne } from './reading.js';
 import { isWholeBoard, readList, readValue } from './value.js';
 
-const OPENER = /^(?:[^[\]{}]{1,40}[=:])?\s*(?=\[\s*(?:[["'{\]]|\d+\s*,|\d{9}|null|None|$)|\{\s*(?:["']|$))/;
+const OPENER = /^(?!#|\/\/)(?:[^[\]{}]{1,40}[=:])?\s*(?=\[\s*(?:[["'{\]]|\d+\s*,|\d{9}|null|None|$)|\{\s*(?:["']|$))/;
 const ONE_ROW = /^\s*\[(?:(?:[^[\],]{0,6}|\s*"\s*"),){3,19}[^[\],]{0,6}\],?\s*$/;
 const LITERAL_PARTS = /"(?:[^"\\]|\\.)*"|'((?:[^'\\]|\\.)*)'|\bNone\b|,(?=\s*[\]}])/g;
 /** Far above our own export's longest line. */

@@ -3,7 +3,7 @@ import { boardFromCharacters, toPlainText } from './cells.js';
 import { found, type Emit } from './reading.js';
 
 export function startsXml(line: string): boolean {
-  return /^\s*<(?:\?xml|!--|!DOCTYPE|opensudoku|game\s)/i.test(line);
+  return /^\s*<(?:\?xml|!DOCTYPE opensudoku|opensudoku|game\s)/i.test(line);
 }
 
 /** Reads the `<game data="…"/>` elements of an OpenSudoku file as it arrives. */
@@ -15,11 +15,15 @@ export class OpenSudokuReader {
 
   constructor(emit: Emit) {
     this.#parser.on('opentag', ({ name, attributes }) => {
-      if (name !== 'game') return;
+      if (name.toLowerCase() !== 'game' && !Object.hasOwn(attributes, 'data')) return;
       const result = Object.hasOwn(attributes, 'data')
         ? boardFromCharacters(toPlainText(attributes.data).trim())
         : { problem: 'The <game> element needs a data attribute of 81 cells.' };
       emit({ ...found(result), line: this.#line });
+    });
+    this.#parser.on('text', (text) => {
+      if (/[\d.]{81}/.test(text))
+        emit({ problem: 'A board stands here, or just above, outside any <game data="…"/> tag.', line: this.#line });
     });
     this.#parser.on('error', ({ message }) => {
       // One fault sets off many more; those on the same or the next line add nothing.

@@ -23,11 +23,8 @@ export class MalformedBoardError extends Error {
 /** Like `parseBoard`, but returns the problem, for callers that go on to the next board. */
 export function readBoardInput(input: unknown): Board | (Problem & { line?: number }) {
   if (typeof input === 'string') return readOneBoard(input);
-  const isListOfBoards = Array.isArray(input) && input.length > 0 && input.every(isWholeBoard);
-  if (isListOfBoards && input.length > 1) {
-    return { problem: `The list holds ${input.length} boards, but only one is expected.` };
-  }
-  const result = readValue(isListOfBoards ? input[0] : input, readOneBoard);
+  const isListOfOne = Array.isArray(input) && input.length === 1 && isWholeBoard(input[0]);
+  const result = readValue(isListOfOne ? input[0] : input, readOneBoard);
   return isProblem(result) ? { problem: result.problem } : result.board;
 }
 

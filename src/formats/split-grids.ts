@@ -35,10 +35,12 @@ function splitAtGaps(runs: readonly Run[], complete: boolean): PlacedRow[][] {
   const grids = joinPieces(pieces);
 
   // With the same gap inside and between grids, nothing shows which grid lost a row or a band.
-  const lostTrack =
-    pieces.every((piece) => piece.length <= 2) || (pieces.every((piece) => piece.length <= 4) && pieces.length % 3 > 0);
-  return complete && lostTrack && grids.some((grid) => grid.length !== 9) ? [rows] : grids;
+  const inBands = pieces.length % 3 === 0 && pieces.every(isBand) && pieces.some((piece) => piece.length === 3);
+  const guessed = grids.length < pieces.length && !inBands;
+  return complete && guessed && grids.some((grid) => grid.length !== 9 && grid.some(isSure)) ? [rows] : grids;
 }
+
+const isBand = (piece: readonly PlacedRow[]): boolean => piece.length >= 2 && piece.length <= 4;
 
 /** Joins bands and stray rows while that brings a grid nearer to nine rows. */
 function joinPieces(pieces: readonly PlacedRow[][]): PlacedRow[][] {
@@ -46,13 +48,12 @@ function joinPieces(pieces: readonly PlacedRow[][]): PlacedRow[][] {
   let bands = 0;
   for (const piece of pieces) {
     const grid = grids.at(-1);
-    const isBand = piece.length >= 2 && piece.length <= 4;
     if (grid && bands < 3 && piece.length < 9 && Math.abs(grid.length + piece.length - 9) < 9 - grid.length) {
       grid.push(...piece);
-      bands += Number(isBand);
+      bands += Number(isBand(piece));
     } else {
       grids.push([...piece]);
-      bands = Number(isBand);
+      bands = Number(isBand(piece));
     }
   }
   return grids;

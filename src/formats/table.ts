@@ -51,8 +51,13 @@ export function readRecord(record: string, table: Table, readOne: ReadOne): Foun
   if (!isProblem(result)) return { board: result, name };
 
   const onLine = findBoardOnLine(toPlainText(record));
-  const isFilledIn = fields.length === table.columns.length && fields.filter((text) => text.trim() !== '').length > 1;
-  const isNote = onLine === undefined && !/\d{9}/.test(field) && (!isFilledIn || readHeader(record) !== undefined);
+  // A title such as "Puzzle,1" over a spreadsheet grid is no header.
+  if (onLine === undefined && fields.length >= 9 && fields.every((text) => text.length <= 3)) return undefined;
+  const filled = fields.filter((text) => text.trim() !== '');
+  const isFilledIn = fields.length === table.columns.length && (filled.length > 1 || /^\d+$/.test(filled.at(0) ?? ''));
+  const isFooter = /^(?:total|sum)\b/i.test(fields[0]);
+  const isNote =
+    onLine === undefined && !/\d{9}/.test(field) && (!isFilledIn || isFooter || readHeader(record) !== undefined);
   if (isNote) return undefined;
   if (/[\d.]{9}|\de\+?\d/i.test(field) || field.length > 40) return { problem: result.problem };
   const held = field.trim() === '' ? 'is empty' : `holds ${show(field)}`;
@@ -63,5 +68,7 @@ export function readRecord(record: string, table: Table, readOne: ReadOne): Foun
 
 function readName(fields: readonly string[], table: Table): string | undefined {
   const field = table.name === undefined ? undefined : fields.at(table.name);
-  return field === undefined ? undefined : cleanName(unescapeFormula(table.padded ? bareField(field) : field));
+  return field === undefined || (table.puzzle === undefined && findBoardOnLine(field))
+    ? undefined
+    : cleanName(unescapeFormula(table.padded ? bareField(field) : field));
 }

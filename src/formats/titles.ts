@@ -3,7 +3,7 @@ import { cleanName } from './names.js';
 import { isProblem, type Emit, type Reading } from './reading.js';
 
 /** Marks a line as a title whatever else it looks like. Our grid export writes it. */
-export const TITLE_MARK = 'Name: ';
+export const TITLE_MARK = '#Name: ';
 
 /** Gives each board the title above it. Text directly under a board, or over a whole list, names none. */
 export class Titles {
@@ -19,7 +19,7 @@ export class Titles {
     const marked = line.startsWith(TITLE_MARK);
     const title = marked ? cleanName(line.slice(TITLE_MARK.length)) : toTitle(line);
     if (title === undefined) return;
-    if (marked || this.#above !== 'title') this.#title = title;
+    this.#title = title;
     this.#above = !marked && (this.#above === 'board' || this.#above === 'note') ? 'note' : 'title';
   }
 
@@ -66,7 +66,7 @@ function toTitle(line: string): string | undefined {
   const text = line.trim();
   // Section marks, code fences, Excel's separator line and column labels are not names.
   const isLabels = text.split(/[\s,;|]+/).filter((word) => /^[a-z]\d?$/i.test(word)).length >= 8;
-  if (isLabels || /^(?:\[\w+\]$|```|sep=|puzzles?$|quizzes$)|=$/i.test(text)) return undefined;
+  if (isLabels || /^(?:\[\w+\]$|```|<!--|sep=|puzzles?$|quizzes$)|=$/i.test(text)) return undefined;
   // A spreadsheet pads a title with empty fields.
   const delimiter = DELIMITERS.find((each) => line.endsWith(each) || line.startsWith(each));
   const fields = delimiter ? splitFields(line, delimiter) : [text];

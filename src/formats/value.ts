@@ -52,6 +52,8 @@ function readObject(record: Readonly<Record<string, unknown>>, readOne: ReadOne)
 
 export function readList(items: readonly unknown[]): Board | Problem {
   if (items.length === 0) return { problem: 'The list is empty, but a board needs 9 rows or 81 cells.' };
+  if (items.every(isWholeBoard))
+    return { problem: `This is a list of ${plural(items.length, 'board')}, where one board is expected.` };
   if (items.every(isList)) return boardFromRows(items);
   if (items.length > LONGER_THAN_A_ROW || !items.some(isRow)) {
     return items.length === 9

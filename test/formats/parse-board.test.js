@@ -21,7 +21,7 @@ test.each(['LINE', 'GRID', 'PRETTY'])('what %s writes is read back', (format) =>
 
 test.each([
   [`${PUZZLE}\n${PUZZLE}`, 'Line 2: A second board starts here, but only one is expected.', 2],
-  [[PUZZLE, PUZZLE], 'The list holds 2 boards, but only one is expected.'],
+  [[PUZZLE, PUZZLE], 'This is a list of 2 boards, where one board is expected.'],
   [classic(PUZZLE).slice(1), 'The board has 8 rows, but needs 9.'],
   [classic(PUZZLE).with(2, [1, 2]), 'Row 3 has 2 cells, but needs 9.'],
   [classic(PUZZLE).with(2, null), 'Row 3 is null, but must be a list or a string.'],
