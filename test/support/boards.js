@@ -57,3 +57,20 @@ export const anyValidBoard = fc
 export const anyBoard = fc
   .tuple(anyValidBoard, fc.array(fc.tuple(anyCell, fc.integer({ min: 1, max: 9 })), { maxLength: 2 }))
   .map(([board, writes]) => writes.reduce((each, [cell, digit]) => put(each, cell, digit), board));
+
+/** Valid, with no solution: the first cell must be 7. */
+export const UNSOLVABLE = put(PUZZLE, 0, 2);
+/** Has three solutions. */
+export const AMBIGUOUS = put(PUZZLE, 30, 0);
+/** Sparse and unsolvable: three digits need the same two cells of the middle box, which no single cell shows. */
+export const KNOTTED = [
+  '...1.....',
+  '...2.....',
+  '...3.....',
+  '123......',
+  '.........',
+  '.........',
+  '.....1...',
+  '.....2...',
+  '.....3...',
+].join('');

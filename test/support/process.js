@@ -24,8 +24,8 @@ export function startCli(args, { env, input, command = CLI, ...options } = {}) {
 export const runCli = (args, options) => startCli(args, options).done;
 
 /** Resolves once `serve` has printed its address. */
-export async function serve({ env, ...options }) {
-  const started = startCli(['serve'], { env: { PORT: '0', ...env }, ...options });
+export async function serve({ env, args = ['serve'], ...options }) {
+  const started = startCli(args, { env: { PORT: '0', ...env }, ...options });
   const failed = started.done.then(({ stderr }) => new Error(`The server stopped: ${stderr}`));
   const first = await Promise.race([once(started.child.stdout, 'data'), failed]);
   if (first instanceof Error) throw first;

@@ -1,0 +1,45 @@
+import { CELLS, EMPTY, filledCells, withDigit, type Board, type Cell } from '../board.js';
+import { cellAt } from '../units.js';
+import { findConflicts } from '../validator.js';
+import { searchBands } from './band-search.js';
+import { searchCover } from './cover-search.js';
+import { checkTime, NO_LIMIT, type IsOver } from './time-limit.js';
+
+// Each of these gives an exact answer, or throws OutOfTime once `isOver` says so.
+
+/** Up to `limit` different solutions; fewer only if there are no more. */
+export function findSolutions(board: Board, limit: 1 | 2, isOver: IsOver = NO_LIMIT): readonly Board[] {
+  return searchBands(board, limit, limit, isOver)?.boards ?? searchCover(board, limit, isOver);
+}
+
+export function countSolutions(board: Board, limit: number, isOver: IsOver = NO_LIMIT): number {
+  const found = searchBands(board, limit, 0, isOver);
+  if (found) return found.count;
+
+  // The cover search prunes what is barren, and the band search counts the rest, part by part.
+  checkTime(isOver);
+  const solutions = searchCover(board, 2, isOver);
+  if (solutions.length < 2) return solutions.length;
+  const [first, second] = solutions;
+  const cell = CELLS.findIndex((each) => first[each] !== second[each]);
+  let count = 0;
+  for (let digit = 1; digit <= 9 && count < limit; digit++) {
+    count += countSolutions(withDigit(board, cell, digit), limit - count, isOver);
+  }
+  return count;
+}
+
+/** For a board with no solution: filled cells that have none together, but have one without any one of them. */
+export function findContradiction(board: Board, isOver: IsOver = NO_LIMIT): Cell[] {
+  const conflict = findConflicts(board).at(0);
+  if (conflict) return conflict.cells.slice(0, 2).map(({ row, column }) => cellAt(row, column));
+
+  // A cell that was needed when its turn came is needed all the more once others have gone.
+  let needed = board;
+  for (const cell of filledCells(board)) {
+    checkTime(isOver);
+    const without = withDigit(needed, cell, EMPTY);
+    if (findSolutions(without, 1, isOver).length === 0) needed = without;
+  }
+  return filledCells(needed);
+}
