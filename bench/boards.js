@@ -2,8 +2,7 @@ const SOLUTION = '75684139232495681791827346584536297169271458317358962456913724
 
 /** Different valid boards with about 30 digits each, the same in every run. */
 export function* validBoards(count) {
-  let state = 81;
-  const random = () => (state = (state * 48271) % 2147483647) / 2147483647;
+  const random = seededRandom();
   for (let made = 0; made < count; made++) {
     const shift = Math.floor(random() * 9);
     const codes = Array.from(SOLUTION, (digit) => (random() < 0.37 ? 49 + ((Number(digit) + shift) % 9) : 46));
@@ -34,4 +33,28 @@ export function isValidByHashSet(rows) {
     }
   }
   return true;
+}
+
+export const PUZZLE = '..6.4..9.3..9.....9.8..3..5.4.3..9.1...7.4...1.3....2.5..1..2.8.....8..6.8..2.1..';
+
+/** The board relabelled, with its rows and columns permuted, and perhaps transposed. */
+export function* copiesOf(board, count) {
+  const random = seededRandom();
+  const shuffle = (items) =>
+    items
+      .map((item) => [random(), item])
+      .sort(([a], [b]) => a - b)
+      .map(([, item]) => item);
+  const lines = () => shuffle([0, 3, 6]).flatMap((band) => shuffle([band, band + 1, band + 2]));
+  for (let made = 0; made < count; made++) {
+    const [rows, columns, labels, flip] = [lines(), lines(), shuffle([...'123456789']), random() < 0.5];
+    let copy = '';
+    for (const row of rows)
+      for (const column of columns) copy += labels[board[flip ? column * 9 + row : row * 9 + column] - 1] ?? '.';
+    yield Buffer.from(copy).toString();
+  }
+}
+
+export function seededRandom(state = 81) {
+  return () => (state = (state * 48271) % 2147483647) / 2147483647;
 }

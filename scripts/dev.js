@@ -2,7 +2,11 @@
 
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { watch } from 'node:fs';
+import { existsSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { hashOf } from './steps.js';
+
+const SOURCES = ['src', 'prisma', 'playground', 'examples', 'schema.graphql', '.env'];
 
 let child;
 let stopping = false;
@@ -21,22 +25,24 @@ async function restart() {
   if (status === 0 && !stopping) serving = start('dist/cli/main.js', 'serve');
 }
 
-let restarts = restart();
-let timer;
-function changed(_, name) {
-  if (name?.includes('generated')) return;
-  clearTimeout(timer);
-  timer = setTimeout(() => (restarts = restarts.then(restart)), 100);
-}
-
-const watchers = ['src', 'prisma', 'playground'].map((folder) => watch(folder, { recursive: true }, changed));
-// Editors replace a file when they save it, which ends a watch on the file itself.
-watchers.push(watch('.', (event, name) => ['schema.graphql', '.env'].includes(name) && changed(event, name)));
-
 for (const signal of ['SIGINT', 'SIGTERM']) {
   process.on(signal, () => {
     stopping = true;
-    for (const watcher of watchers) watcher.close();
     child?.kill();
   });
 }
+
+// It polls, since Node's own watcher loses track of a file once an editor has replaced it.
+const parent = process.ppid;
+for (let built; !stopping && process.ppid === parent; await sleep(300)) {
+  let sources;
+  try {
+    sources = hashOf(SOURCES.filter(existsSync), (file) => !file.includes('generated'));
+  } catch (error) {
+    if (error.code === 'ENOENT') continue;
+    throw error;
+  }
+  if (sources !== built) await restart();
+  built = sources;
+}
+child?.kill();

@@ -36,6 +36,7 @@ const types = await codegen({
       Puzzle: model('Puzzle'),
       PuzzleConnection: model('PuzzleConnection'),
       PuzzleEdge: model('PuzzleEdge'),
+      Solvability: model('Solvability'),
     },
   },
 });

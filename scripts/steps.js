@@ -14,9 +14,9 @@ function filesIn(path) {
     .flatMap((name) => filesIn(join(path, name)));
 }
 
-function hashOf(inputs) {
+export function hashOf(inputs, counts = () => true) {
   const hash = createHash('sha256');
-  for (const file of inputs.flatMap(filesIn)) hash.update(file).update(readFileSync(file));
+  for (const file of inputs.flatMap(filesIn).filter(counts)) hash.update(file).update(readFileSync(file));
   return hash.digest('hex');
 }
 

@@ -3,6 +3,8 @@ const MEGABYTE = 1024 * 1024;
 /** What one request may ask for. docs/api.md lists these for users. */
 export const LIMITS = {
   bodyBytes: 10 * MEGABYTE,
+  /** To send the whole of a request. */
+  requestMilliseconds: 30_000,
   queryBytes: MEGABYTE,
   queryTokens: 20_000,
   depth: 12,
@@ -15,4 +17,6 @@ export const LIMITS = {
   checkPageFailures: 1000,
   checkPageMilliseconds: 2000,
   unreadableListed: 100,
+  solveMilliseconds: 10_000,
+  solutionCount: 1_000_000,
 } as const;

@@ -7,6 +7,7 @@ export type RefusalCode =
   | 'VERSION_CONFLICT'
   | 'FORBIDDEN'
   | 'LIMIT_EXCEEDED'
+  | 'TIMED_OUT'
   | 'UNAVAILABLE'
   | 'DAMAGED_PUZZLE';
 

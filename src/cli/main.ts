@@ -4,9 +4,12 @@ import { parseEnv } from 'node:util';
 import { Command, CommanderError } from 'commander';
 import { packagePath } from '../package-root.js';
 import { Refusal, SetupError } from '../refusal.js';
+import { checkCommand } from './check.js';
+import { exportCommand } from './export.js';
+import { importCommand } from './import.js';
+import { clearProgress } from './io/terminal.js';
+import { COULD_NOT_RUN } from './options.js';
 import { serveCommand } from './serve.js';
-
-const COULD_NOT_RUN = 2;
 
 function loadDotEnv(): void {
   if (!existsSync('.env')) return;
@@ -21,12 +24,22 @@ const { version, description } = JSON.parse(readFileSync(packagePath('package.js
   string
 >;
 const program = new Command('sudoku-graphql').description(description).version(version).exitOverride();
-for (const command of [serveCommand]) program.addCommand(command.exitOverride());
+for (const command of [serveCommand, checkCommand, importCommand, exportCommand])
+  program.addCommand(command.exitOverride());
+
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  // A reader such as `head` closes the pipe once it has enough.
+  if (error.code === 'EPIPE') process.exit();
+  console.error(`Cannot write the output: ${error.message}.`);
+  process.exit(COULD_NOT_RUN);
+});
+process.on('exit', clearProgress);
 
 try {
   loadDotEnv();
   await program.parseAsync();
 } catch (error) {
+  clearProgress();
   // Commander has printed its own message by now.
   if (error instanceof SetupError || error instanceof Refusal) console.error(error.message);
   else if (!(error instanceof CommanderError)) console.error(error);

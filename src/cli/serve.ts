@@ -15,9 +15,22 @@ Examples:
     // Loaded here, so that the other commands start without it.
     const { startServer } = await import('../server/start-server.js');
     const server = await startServer();
-    // npm forwards Ctrl-C as well, so a second signal must not cut the stop short.
-    const signalled = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
+    const signalled = stopSignal();
     console.log(`sudoku-graphql is ready at ${server.url}`);
     await signalled;
     await server.stop();
   });
+
+function stopSignal(): Promise<unknown> {
+  return new Promise((resolve) => {
+    // npm forwards Ctrl-C as well, so a second signal must not cut the stop short.
+    process.on('SIGINT', resolve).on('SIGTERM', resolve);
+    // `npm start` and `npx` put a shell in between, which a SIGTERM ends without passing it on.
+    if (/(?:sudoku-graphql"?|serve)$/.test(process.env.npm_lifecycle_script ?? '')) {
+      const parent = process.ppid;
+      setInterval(() => {
+        if (process.ppid !== parent) resolve(undefined);
+      }, 100).unref();
+    }
+  });
+}

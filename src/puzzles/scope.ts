@@ -1,19 +1,32 @@
 import { Database } from '../store/database.js';
 import { MoveQueue } from '../store/move-queue.js';
+import { WorkerPool } from '../workers/pool.js';
+import type { Solver } from '../workers/solver.js';
 
 /** What the use cases run on. One for each process. */
 export interface Services {
   readonly database: Database;
   readonly moves: MoveQueue;
+  readonly pool: WorkerPool;
+  close(): Promise<void>;
 }
 
-/** One request or command: the services, and who is asking. */
+/** One request or command: the services, its share of the solver, and who is asking. */
 export interface Scope {
   readonly services: Services;
+  readonly solver: Solver;
   readonly owner: string;
 }
 
-export async function openServices(databaseUrl: string): Promise<Services> {
-  const database = await Database.open(databaseUrl);
-  return { database, moves: new MoveQueue(database) };
+export async function openServices(
+  databaseUrl: string,
+  { threads, mustExist = false }: { threads?: number; mustExist?: boolean } = {},
+): Promise<Services> {
+  const database = await Database.open(databaseUrl, mustExist);
+  const pool = new WorkerPool(threads);
+  const close = async (): Promise<void> => {
+    await pool.close();
+    await database.close();
+  };
+  return { database, moves: new MoveQueue(database), pool, close };
 }

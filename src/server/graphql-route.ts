@@ -4,6 +4,7 @@ import type { Context } from '../graphql/context.js';
 import { checkQueryText } from '../graphql/query-text.js';
 import type { Services } from '../puzzles/scope.js';
 import { NONE } from '../store/puzzle-row.js';
+import { Solver } from '../workers/solver.js';
 import { checkOrigin } from './origins.js';
 import { sendPage } from './pages.js';
 import type { Settings } from './settings.js';
@@ -36,7 +37,9 @@ export function addGraphqlRoute(
     const query = queryOf(request);
     if (typeof query === 'string') checkQueryText(query);
 
-    const context: Context = { services, owner: NONE, requestId: request.id };
+    const solver = new Solver(services.pool);
+    reply.raw.once('close', () => solver.cancel());
+    const context: Context = { services, solver, owner: NONE, requestId: request.id };
     const response = await apollo.executeHTTPGraphQLRequest({
       httpGraphQLRequest: toApolloRequest(request),
       context: () => Promise.resolve(context),

@@ -22,6 +22,8 @@ function toRefusal(error: FastifyError): Refusal | undefined {
 
 /** Answers what fails before an operation runs, in the shape of a GraphQL error. */
 export function sendError(error: FastifyError | Refusal, request: FastifyRequest, reply: FastifyReply): FastifyReply {
+  // Closing on a client that is still sending would cost it the answer. The rest is read and dropped.
+  reply.removeHeader('connection');
   const isOurs = error instanceof Refusal;
   const refusal = isOurs ? error : toRefusal(error);
   const sent = formatError({ message: error.message }, refusal ?? error);

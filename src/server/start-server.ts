@@ -29,6 +29,7 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
   const settings = readSettings(options);
   const logger = pino({ level: settings.logLevel }, destination(2));
   const services = await openServices(settings.databaseUrl);
+  services.pool.start();
   const apollo = await startApollo(logger);
   const app = await createApp(settings, logger);
 
@@ -43,7 +44,7 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
   const stop = async (): Promise<void> => {
     await drain(app);
     await apollo.stop();
-    await services.database.close();
+    await services.close();
   };
   let stopped: Promise<void> | undefined;
   try {
@@ -62,6 +63,7 @@ async function createApp(settings: Settings, logger: FastifyBaseLogger): Promise
     logController: new LogController({ disableRequestLogging: true, requestIdLogLabel: 'requestId' }),
     genReqId: () => `${instance}-${(++requests).toString(36)}`,
     bodyLimit: LIMITS.bodyBytes,
+    requestTimeout: LIMITS.requestMilliseconds,
   });
   // A form or a plain-text POST needs no preflight, so neither may reach an operation.
   app.removeContentTypeParser('text/plain');

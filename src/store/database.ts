@@ -1,6 +1,7 @@
+import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { Refusal } from '../refusal.js';
+import { Refusal, SetupError } from '../refusal.js';
 import type { Driver, Queries } from './driver.js';
 import { openSqlite } from './sqlite/open.js';
 
@@ -12,8 +13,10 @@ export class Database {
   private constructor(readonly driver: Driver) {}
 
   /** Creates and migrates the database where that is needed. */
-  static async open(url: string): Promise<Database> {
-    return new Database(await openSqlite(sqlitePath(url)));
+  static async open(url: string, mustExist = false): Promise<Database> {
+    const path = sqlitePath(url);
+    if (mustExist && !existsSync(path)) throw new SetupError(`There is no database at ${path}. DATABASE_URL names it.`);
+    return new Database(await openSqlite(path));
   }
 
   read<T>(work: (queries: Queries) => Promise<T>): Promise<T> {

@@ -34,6 +34,14 @@ test('a stop lets a running request finish', async () => {
   expect((await server.done).status).toBe(0);
 });
 
+test('SIGTERM to npm start stops the server', async () => {
+  const env = { DATABASE_URL: `file:${scratchFolder()}/test.db` };
+  const server = await serve({ command: ['npm', 'start', '--silent', '--ignore-scripts'], args: [], env });
+  server.child.kill('SIGTERM');
+  await server.done;
+  await expect(fetch(server.url)).rejects.toThrow('fetch failed');
+});
+
 test('a port in use gets a plain message', async () => {
   const { port } = new URL((await serve({ cwd: scratchFolder() })).url);
   expect(await runCli(['serve'], { cwd: scratchFolder(), env: { PORT: port } })).toEqual({

@@ -1,6 +1,6 @@
 // Generated from schema.graphql by `npm run build`. Do not edit.
 import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
-import type { Board as BoardModel, CheckReport as CheckReportModel, Puzzle as PuzzleModel, PuzzleConnection as PuzzleConnectionModel, PuzzleEdge as PuzzleEdgeModel } from '../models.js';
+import type { Board as BoardModel, CheckReport as CheckReportModel, Puzzle as PuzzleModel, PuzzleConnection as PuzzleConnectionModel, PuzzleEdge as PuzzleEdgeModel, Solvability as SolvabilityModel } from '../models.js';
 import type { Context } from '../context.js';
 export type Maybe<T> = T | null | undefined;
 export type InputMaybe<T> = T | null | undefined;
@@ -142,6 +142,7 @@ export type Board = {
   readonly rows: ReadonlyArray<ReadonlyArray<Maybe<Scalars['Int']['output']>>>;
   readonly text: Scalars['String']['output'];
   readonly candidates: ReadonlyArray<CellValues>;
+  readonly solvability?: Maybe<Solvability>;
 };
 
 
@@ -192,6 +193,25 @@ export type Conflict = {
   readonly cells: ReadonlyArray<Cell>;
   readonly message: Scalars['String']['output'];
 };
+
+export type Solvability = {
+  readonly __typename?: 'Solvability';
+  readonly verdict: Verdict;
+  readonly solutions: ReadonlyArray<Board>;
+  readonly contradiction?: Maybe<ReadonlyArray<Cell>>;
+  readonly solutionCount?: Maybe<Scalars['Int']['output']>;
+};
+
+
+export type SolvabilitySolutionCountArgs = {
+  limit?: InputMaybe<Scalars['Int']['input']>;
+};
+
+export type Verdict =
+  | 'NONE'
+  | 'UNIQUE'
+  | 'MULTIPLE'
+  | 'UNKNOWN';
 
 export type Puzzle = Node & {
   readonly __typename?: 'Puzzle';
@@ -267,7 +287,9 @@ export type CollectionEdge = {
 };
 
 export type CheckLevel =
-  | 'VALID';
+  | 'VALID'
+  | 'SOLVABLE'
+  | 'UNIQUE';
 
 export type CheckReport = {
   readonly __typename?: 'CheckReport';
@@ -290,6 +312,9 @@ export type CheckFailure = {
 
 export type FailureReason =
   | 'CONFLICTS'
+  | 'NO_SOLUTION'
+  | 'MULTIPLE_SOLUTIONS'
+  | 'UNDECIDED'
   | 'UNREADABLE';
 
 export type PuzzlePayload = {
@@ -417,6 +442,8 @@ export type ResolversTypes = {
   CellValues: ResolverTypeWrapper<CellValues>;
   Unit: Unit;
   Conflict: ResolverTypeWrapper<Conflict>;
+  Solvability: ResolverTypeWrapper<SolvabilityModel>;
+  Verdict: Verdict;
   Puzzle: ResolverTypeWrapper<PuzzleModel>;
   PuzzleChanges: PuzzleChanges;
   PuzzleStatus: PuzzleStatus;
@@ -455,6 +482,7 @@ export type ResolversParentTypes = {
   Cell: Cell;
   CellValues: CellValues;
   Conflict: Conflict;
+  Solvability: SolvabilityModel;
   Puzzle: PuzzleModel;
   PuzzleChanges: PuzzleChanges;
   PuzzleFilter: PuzzleFilter;
@@ -512,6 +540,7 @@ export type BoardResolvers<ContextType = Context, ParentType extends ResolversPa
   rows?: Resolver<ReadonlyArray<ReadonlyArray<Maybe<ResolversTypes['Int']>>>, ParentType, ContextType>;
   text?: Resolver<ResolversTypes['String'], ParentType, ContextType, Partial<BoardTextArgs>>;
   candidates?: Resolver<ReadonlyArray<ResolversTypes['CellValues']>, ParentType, ContextType>;
+  solvability?: Resolver<Maybe<ResolversTypes['Solvability']>, ParentType, ContextType>;
 };
 
 export type BoardResultResolvers<ContextType = Context, ParentType extends ResolversParentTypes['BoardResult'] = ResolversParentTypes['BoardResult']> = {
@@ -541,6 +570,13 @@ export type ConflictResolvers<ContextType = Context, ParentType extends Resolver
   value?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   cells?: Resolver<ReadonlyArray<ResolversTypes['Cell']>, ParentType, ContextType>;
   message?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type SolvabilityResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Solvability'] = ResolversParentTypes['Solvability']> = {
+  verdict?: Resolver<ResolversTypes['Verdict'], ParentType, ContextType>;
+  solutions?: Resolver<ReadonlyArray<ResolversTypes['Board']>, ParentType, ContextType>;
+  contradiction?: Resolver<Maybe<ReadonlyArray<ResolversTypes['Cell']>>, ParentType, ContextType>;
+  solutionCount?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType, Partial<SolvabilitySolutionCountArgs>>;
 };
 
 export type PuzzleResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Puzzle'] = ResolversParentTypes['Puzzle']> = {
@@ -647,6 +683,7 @@ export type Resolvers<ContextType = Context> = {
   Cell?: CellResolvers<ContextType>;
   CellValues?: CellValuesResolvers<ContextType>;
   Conflict?: ConflictResolvers<ContextType>;
+  Solvability?: SolvabilityResolvers<ContextType>;
   Puzzle?: PuzzleResolvers<ContextType>;
   PageInfo?: PageInfoResolvers<ContextType>;
   PuzzleConnection?: PuzzleConnectionResolvers<ContextType>;

@@ -4,7 +4,10 @@ import { digitsIn } from '../../core/digit-set.js';
 import { positionOf, ROWS } from '../../core/units.js';
 import { findConflicts, isSolved, isValid } from '../../core/validator.js';
 import { writeBoard } from '../../formats/write-board.js';
+import { getContradiction, getSolutionCount, solve } from '../../puzzles/solve.js';
 import type { Resolvers } from '../generated/resolver-types.js';
+
+export const DEFAULT_COUNT_LIMIT = 1000;
 
 export const boardResolvers: Resolvers = {
   Board: {
@@ -19,5 +22,11 @@ export const boardResolvers: Resolvers = {
         cell: positionOf(cell),
         values: digitsIn(candidatesAt(board, cell)),
       })),
+    solvability: (board, _, { solver }) => solve(solver, board),
+  },
+  Solvability: {
+    contradiction: async (solvability, _, { solver }) => (await getContradiction(solver, solvability))?.map(positionOf),
+    solutionCount: (solvability, { limit }, { solver }) =>
+      getSolutionCount(solver, solvability, limit ?? DEFAULT_COUNT_LIMIT),
   },
 };

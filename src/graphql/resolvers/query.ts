@@ -65,10 +65,11 @@ export const queryResolvers: Resolvers = {
       );
     },
 
-    async checkPuzzles(_, { filter, givensOnly, first, after }, context) {
+    async checkPuzzles(_, { filter, level, givensOnly, first, after }, context) {
       const start = fromPuzzleCursor(after);
       const page = await checkSaved(context, {
         filter,
+        level: level ?? 'VALID',
         givensOnly: givensOnly ?? false,
         first: first ?? DEFAULT_CHECK_PAGE_SIZE,
         after: start,

@@ -1,0 +1,53 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { copiesOf, PUZZLE } from './boards.js';
+import { compare, report, reportRatio, ROUNDS, takeTurns } from './measure.js';
+import { boardsIn, lacksData, scratch, skip } from './peers.js';
+import { runCommand, writeBoards } from './product.js';
+
+const counted = (boards) => boards.length.toLocaleString('en-US');
+const check = (boards, file, ...flags) =>
+  runCommand(['check', '--level', 'unique', ...flags, file], `${counted(boards)} passed`);
+
+if (lacksData) {
+  skip('`check` on two threads', lacksData);
+} else {
+  const hard = Array(60).fill(boardsIn('puzzles/hardest.txt')).flat();
+  const [file, single] = [writeBoards('hard.txt', hard), writeBoards('one.txt', [PUZZLE])];
+  const rate = (threads) => async () =>
+    hard.length / ((await check(hard, file, '--threads', threads)).seconds - (await check([PUZZLE], single)).seconds);
+  await compare('`check --level unique` on two threads beside one, start-up aside', rate('2'), rate('1'), {
+    per: 'puzzles/s',
+    atLeast: 1.7,
+  });
+}
+
+const million = [...new Set(copiesOf(PUZZLE, 1_001_000))].slice(0, 1_000_000);
+const sizes = [million, million.slice(0, 100_000)].map((boards) => [
+  boards,
+  writeBoards(`${boards.length}.txt`, boards),
+]);
+
+function save(boards, file) {
+  rmSync(join(scratch, 'data'), { recursive: true, force: true });
+  return runCommand(['import', file], `${counted(boards)} imported`, {
+    DATABASE_URL: `file:${join(scratch, 'data/bench.db')}`,
+  });
+}
+
+for (const [command, run, atMost] of [
+  ['`check --level unique`', check, 12],
+  ['`import`', save, 20],
+]) {
+  const [large, small] = await takeTurns(
+    sizes.map((size) => () => run(...size)),
+    Math.min(3, ROUNDS),
+  );
+  const seconds = (results) => results.map((result) => result.seconds);
+  reportRatio(`${command}: time for a million beside 100,000`, seconds(large), seconds(small), { per: 's', atMost });
+  report(
+    `${command}: peak memory for a million`,
+    large.map(({ megabytes }) => megabytes),
+    { unit: ' MB', atMost: 400 },
+  );
+}

@@ -1,0 +1,30 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+const DATA = process.env.SUDOKU_DATA ?? '../shared/data';
+
+export const scratch = mkdtempSync(join(tmpdir(), 'sudoku-graphql-bench-'));
+process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
+
+export const skip = (work, why) => console.log(`| ${work} | skipped | | ${why} |`);
+
+export const lacksQqwing = spawnSync('qqwing', ['--version']).error && "qqwing is missing: install Debian's package";
+export const lacksData = !existsSync(DATA) && 'SUDOKU_DATA does not name the folder of public puzzle files';
+
+export const boardsIn = (path) =>
+  readFileSync(join(DATA, path), 'latin1')
+    .match(/^[\d.]{81}/gm)
+    .map((board) => Buffer.from(board).toString());
+
+/** Its output, and its seconds less those of starting it. */
+export function qqwing(args, input = '') {
+  const run = (list, text) => {
+    const start = performance.now();
+    const { stdout } = spawnSync('qqwing', list, { input: text, encoding: 'utf8', maxBuffer: Infinity });
+    return { stdout, seconds: (performance.now() - start) / 1000 };
+  };
+  const { stdout, seconds } = run(args, input);
+  return { stdout, seconds: seconds - run(['--version'], '').seconds };
+}

@@ -1,0 +1,32 @@
+import assert from 'node:assert';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { scratch } from './peers.js';
+
+const PRINT_PEAK_MEMORY =
+  'data:text/javascript,process.on("exit",()=>console.error("peak",process.resourceUsage().maxRSS))';
+
+export function writeBoards(name, boards) {
+  const path = join(scratch, name);
+  writeFileSync(path, `${boards.join('\n')}\n`);
+  return path;
+}
+
+/** Runs the built command, which must succeed and print `expected`. */
+export async function runCommand(args, expected, env = {}) {
+  const start = performance.now();
+  const child = spawn(process.execPath, ['--import', PRINT_PEAK_MEMORY, 'dist/cli/main.js', ...args], {
+    env: { ...process.env, ...env },
+  });
+  const [stdout, stderr, [status]] = await Promise.all([
+    child.stdout.toArray(),
+    child.stderr.toArray(),
+    once(child, 'close'),
+  ]);
+  const seconds = (performance.now() - start) / 1000;
+  assert.equal(status, 0, stderr.join(''));
+  assert.ok(stdout.join('').includes(expected), stdout.join(''));
+  return { seconds, megabytes: Number(/peak (\d+)/.exec(stderr.join(''))[1]) / 1024 };
+}

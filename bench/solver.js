@@ -1,0 +1,63 @@
+import assert from 'node:assert';
+import { withDigit } from '../dist/core/board.js';
+import { findContradiction, findSolutions } from '../dist/core/solver/solve.js';
+import { isValid } from '../dist/core/validator.js';
+import { copiesOf, seededRandom } from './boards.js';
+import { compare, report, secondsFor } from './measure.js';
+import { boardsIn, lacksData, lacksQqwing, qqwing, skip } from './peers.js';
+
+function millisecondsFor(work) {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
+}
+
+const reportSlowest = (work, times, atMost) =>
+  report(work, [times.reduce((a, b) => Math.max(a, b))], { unit: ' ms', atMost });
+
+if (lacksData) {
+  skip('The slowest known board', lacksData);
+} else {
+  const [slowest] = boardsIn('boards.tsv');
+  const copies = [slowest, ...copiesOf(slowest, 1000)];
+  const verdicts = copies.map((board) => millisecondsFor(() => assert.equal(findSolutions(board, 2).length, 0)));
+  reportSlowest('Slowest verdict, from cold, on the first of `boards.tsv` and 1,000 copies', verdicts, 50);
+  reportSlowest(
+    'Slowest contradiction on the same',
+    copies.map((board) => millisecondsFor(() => findContradiction(board))),
+    1000,
+  );
+}
+
+const random = seededRandom();
+const below = (count) => Math.floor(random() * count);
+const sparse = Array.from({ length: 200_000 }, () => {
+  let board = '.'.repeat(81);
+  for (let tries = 10 + below(20); tries > 0; tries--) {
+    const next = withDigit(board, below(81), 1 + below(9));
+    if (isValid(next)) board = next;
+  }
+  return millisecondsFor(() => findSolutions(board, 2));
+});
+reportSlowest('Slowest verdict on 200,000 random sparse boards', sparse, 50);
+
+for (const name of ['17-clue.txt', 'top1465.txt', 'hardest.txt']) {
+  const work = `Proving \`${name}\` unique on one thread, beside qqwing`;
+  if (lacksData || lacksQqwing) {
+    skip(work, lacksData || lacksQqwing);
+    continue;
+  }
+  const boards = boardsIn(`puzzles/${name}`);
+  let solutions;
+  const ours = async () => {
+    const seconds = await secondsFor(() => (solutions = boards.map((board) => findSolutions(board, 2))));
+    return boards.length / seconds;
+  };
+  const theirs = () => {
+    const { stdout, seconds } = qqwing(['--solve', '--count-solutions', '--one-line'], boards.join('\n'));
+    assert.equal(stdout.match(/is unique/g).length, boards.length);
+    assert.deepEqual(stdout.match(/^\d{81}/gm), solutions.flat());
+    return boards.length / seconds;
+  };
+  await compare(work, ours, theirs, { per: 'puzzles/s', atLeast: 20 });
+}

@@ -1,0 +1,33 @@
+import type { Board } from '../core/board.js';
+import { positionOf, type Position } from '../core/units.js';
+import { findConflicts, type Conflict } from '../core/validator.js';
+import type { Failure } from '../puzzles/check.js';
+import type { Solver } from '../workers/solver.js';
+
+/** Where a board came from: a file's line, or the store. */
+export type Place =
+  | { readonly file: string; readonly line: number; readonly name?: string }
+  | { readonly puzzleId: string; readonly name: string | null; readonly source: string | null };
+
+export interface Evidence {
+  readonly conflicts?: readonly Conflict[];
+  readonly contradiction?: readonly Position[];
+  readonly solutions?: readonly Board[];
+}
+
+export type Finding = Place & Failure & Evidence;
+
+/** What `check` has learned about some boards. */
+export interface Checked {
+  readonly count: number;
+  readonly findings: readonly Finding[];
+  readonly share: number | undefined;
+}
+
+export async function withEvidence(solver: Solver, failure: Place & Failure): Promise<Finding> {
+  const { reason, board } = failure;
+  if (!board || reason === 'UNDECIDED') return failure;
+  if (reason === 'CONFLICTS') return { ...failure, conflicts: findConflicts(board) };
+  if (reason === 'MULTIPLE_SOLUTIONS') return { ...failure, solutions: await solver.run('solutions', board) };
+  return { ...failure, contradiction: (await solver.run('contradiction', board))?.map(positionOf) };
+}

@@ -1,0 +1,106 @@
+import { basename } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Command } from 'commander';
+import { isProblem } from '../formats/reading.js';
+import { checkName } from '../puzzles/arguments.js';
+import { saveBoards, sourcesIn, type Sourced } from '../puzzles/import.js';
+import type { Scope } from '../puzzles/scope.js';
+import { readFiles, type FileBatch } from './io/read-files.js';
+import { Spool } from './io/spool.js';
+import { formatCount, print, printable, startProgress, warn } from './io/terminal.js';
+import { SOME_FAILED } from './options.js';
+import { withStore } from './store.js';
+
+interface Options {
+  readonly collection?: string;
+  readonly skipUnreadable?: boolean;
+}
+
+/** Puzzles and moves in one transaction: a server on the same database waits no longer than that takes. */
+const ROWS_PER_COMMIT = 10_000;
+/** Between commits, long enough for a waiting server to take the lock. */
+const PAUSE_MILLISECONDS = 8;
+
+export const importCommand = new Command('import')
+  .description('save the boards in files, skipping those that the collection holds already')
+  .argument('<files...>', 'puzzle files, or - for stdin')
+  .option('--collection <name>', 'the collection to save them in')
+  .option('--skip-unreadable', 'save the rest, where by default an unreadable board stops the import')
+  .addHelpText(
+    'after',
+    `
+An import that was interrupted is completed by running it again.
+Exit status: 0 if it ran to the end, 1 if an unreadable board stopped it, 2 if it could not run.
+
+Examples:
+  $ sudoku-graphql import --collection "Book 1" book.sdm
+  $ gunzip -c backup.jsonl.gz | sudoku-graphql import -`,
+  )
+  .action(async (files: string[], options: Options) => {
+    checkName('--collection', options.collection);
+    const batches = readFiles(files);
+    await withStore({ mustExist: false }, async (scope) => {
+      const spool = await Spool.open<Sourced[]>();
+      try {
+        const { total, unreadable } = await readAll(batches, spool);
+        if (unreadable > 0 && !options.skipUnreadable) {
+          warn(
+            `Nothing was imported: ${formatCount(unreadable)} unreadable. Mend the file, or pass --skip-unreadable.`,
+          );
+          process.exitCode = SOME_FAILED;
+          return;
+        }
+        const imported = await saveAll(scope, spool, total, options.collection);
+        await print(
+          `${formatCount(imported)} imported, ${formatCount(total - imported)} duplicates, ${formatCount(unreadable)} unreadable.\n`,
+        );
+      } finally {
+        await spool.close();
+      }
+    });
+  });
+
+async function readAll(
+  batches: AsyncIterable<FileBatch>,
+  spool: Spool<Sourced[]>,
+): Promise<{ total: number; unreadable: number }> {
+  const progress = startProgress('read');
+  let boards: Sourced[] = [];
+  let [total, unreadable, rows] = [0, 0, 0];
+  for await (const { file, readings, share } of batches) {
+    const sourceOf = sourcesIn(basename(file));
+    for (const reading of readings) {
+      if (isProblem(reading)) {
+        warn(printable(`${file}:${reading.line}: ${reading.problem}`));
+        unreadable++;
+        continue;
+      }
+      boards.push({ board: reading.board, name: reading.name, saved: reading.saved, source: sourceOf(reading.line) });
+      total++;
+      rows += 1 + (reading.saved?.moves.length ?? 0);
+    }
+    if (rows >= ROWS_PER_COMMIT) {
+      await spool.add(boards);
+      [boards, rows] = [[], 0];
+    }
+    progress(total, share);
+  }
+  await spool.add(boards);
+  return { total, unreadable };
+}
+
+async function saveAll(
+  scope: Scope,
+  spool: Spool<Sourced[]>,
+  total: number,
+  collection: string | undefined,
+): Promise<number> {
+  const progress = startProgress('saved');
+  let [done, imported] = [0, 0];
+  for await (const boards of spool.values()) {
+    imported += await saveBoards(scope, boards, collection);
+    progress((done += boards.length), done / total);
+    await sleep(PAUSE_MILLISECONDS);
+  }
+  return imported;
+}

@@ -1,0 +1,27 @@
+import { InvalidArgumentError, Option } from 'commander';
+
+export const SOME_FAILED = 1;
+export const COULD_NOT_RUN = 2;
+
+export function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
+  };
+}
+
+export const threadsOption = (): Option =>
+  new Option('--threads <count>', 'solver threads (default: one for each core)').argParser(wholeNumber(1, 256));
+
+/** The command line's spelling of one of the API's enum values. */
+export const toFlagValue = (value: string): string => value.toLowerCase().replaceAll('_', '-');
+
+/** Takes an enum value in either spelling, and gives the API's. */
+export function enumOption(flags: string, description: string, values: readonly string[]): Option {
+  const choices = values.map(toFlagValue);
+  return new Option(flags, description).choices(choices).argParser((text) => {
+    const value = values.find((each) => toFlagValue(each) === toFlagValue(text));
+    if (value === undefined) throw new InvalidArgumentError(`Allowed choices are ${choices.join(', ')}.`);
+    return value;
+  });
+}

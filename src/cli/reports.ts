@@ -1,0 +1,108 @@
+import { CELLS, digitAt } from '../core/board.js';
+import { cellAt, type Position } from '../core/units.js';
+import { boardField, csvHeader, csvLine } from '../formats/write-puzzles.js';
+import type { CheckLevel, Failure } from '../puzzles/check.js';
+import { drawBoards } from './draw.js';
+import type { Finding } from './findings.js';
+import { formatCount, printable, warn } from './io/terminal.js';
+import { toFlagValue } from './options.js';
+
+export interface Summary {
+  readonly level: CheckLevel;
+  checked: number;
+  passed: number;
+  readonly reasons: Partial<Record<Failure['reason'], number>>;
+}
+
+/** Each method returns the text for stdout. */
+export interface Report {
+  readonly header?: string;
+  add(finding: Finding): string;
+  end(summary: Summary): string;
+}
+
+/** With more failures than this, none is drawn. */
+const FEW = 5;
+
+const REASON_WORDS = {
+  CONFLICTS: 'with conflicts',
+  NO_SOLUTION: 'with no solution',
+  MULTIPLE_SOLUTIONS: 'with several solutions',
+  UNDECIDED: 'undecided',
+  UNREADABLE: 'unreadable',
+};
+
+const toCell = ({ row, column }: Position): number => cellAt(row, column);
+const placeOf = (finding: Finding): string =>
+  'file' in finding ? `${finding.file}:${finding.line}` : finding.puzzleId;
+
+function describeSummary({ level, checked, passed, reasons }: Summary): string {
+  const counts = Object.entries(REASON_WORDS).flatMap(([reason, words]) => {
+    const count = reasons[reason as Failure['reason']];
+    return count === undefined ? [] : [`${formatCount(count)} ${words}`];
+  });
+  const detail = counts.length > 0 ? ` (${counts.join(', ')})` : '';
+  return `Checked ${formatCount(checked)} at level ${toFlagValue(level)}: ${formatCount(passed)} passed, ${formatCount(checked - passed)} failed${detail}.`;
+}
+
+function describeEvidence({ board, contradiction, solutions }: Finding): string {
+  if (solutions) return `Two of them: ${solutions.join(' and ')}.`;
+  if (!board || !contradiction) return '';
+  const cells = contradiction.map((cell) => `${cell.name}=${digitAt(board, toCell(cell))}`);
+  return `These cells contradict each other: ${cells.join(' ')}.`;
+}
+
+function describe(finding: Finding, evidence = describeEvidence(finding)): string {
+  const name = finding.name ? ` (${finding.name})` : '';
+  return `${printable(`${placeOf(finding)}${name}: ${finding.message} ${evidence}`.trimEnd())}\n`;
+}
+
+function draw(finding: Finding): string {
+  const { board, conflicts, contradiction, solutions } = finding;
+  if (solutions) {
+    const differences = CELLS.filter((cell) => solutions[0][cell] !== solutions[1][cell]);
+    return `${describe(finding, 'These two differ in the marked cells.')}${drawBoards(solutions, differences)}\n`;
+  }
+  const marked = contradiction ?? conflicts?.flatMap(({ cells }) => cells);
+  return describe(finding) + (board && marked ? `${drawBoards([board], marked.map(toCell))}\n` : '');
+}
+
+export function textReport(): Report {
+  const held: Finding[] = [];
+  let failures = 0;
+  return {
+    add(finding) {
+      held.push(finding);
+      return ++failures <= FEW
+        ? ''
+        : held
+            .splice(0)
+            .map((each) => describe(each))
+            .join('');
+    },
+    end: (summary) => `${held.map(draw).join('')}${describeSummary(summary)}\n`,
+  };
+}
+
+export const jsonReport = (): Report => ({
+  add: (finding) => `${JSON.stringify({ type: 'failure', ...finding })}\n`,
+  end: (summary) => `${JSON.stringify({ type: 'summary', ...summary, failed: summary.checked - summary.passed })}\n`,
+});
+
+export const csvReport = (): Report => ({
+  header: csvHeader(['place', 'name', 'reason', 'message', 'board', 'evidence']),
+  add: (finding) =>
+    csvLine([
+      placeOf(finding),
+      finding.name,
+      finding.reason,
+      finding.message,
+      boardField(finding.board ?? ''),
+      describeEvidence(finding),
+    ]),
+  end(summary) {
+    // A last row of another shape would spoil the table.
+    warn(describeSummary(summary));
+    return '';
+  },
+});

@@ -1,0 +1,20 @@
+import type { SavedPuzzle } from '../formats/saved-puzzle.js';
+import { exportPuzzles } from '../store/export.js';
+import { checkFilter, type FilterInput } from './arguments.js';
+import { damagedPuzzle } from './guards.js';
+import type { Scope } from './scope.js';
+
+export interface ExportPage {
+  readonly puzzles: readonly SavedPuzzle[];
+  /** A message for each row that could not be exported. */
+  readonly damaged: readonly string[];
+}
+
+export async function* exportSaved({ services, owner }: Scope, filter: FilterInput): AsyncGenerator<ExportPage> {
+  for await (const page of exportPuzzles(services.database, checkFilter(owner, filter))) {
+    yield {
+      puzzles: page.filter((puzzle): puzzle is SavedPuzzle => !('damage' in puzzle)),
+      damaged: page.flatMap((puzzle) => ('damage' in puzzle ? [damagedPuzzle(puzzle).message] : [])),
+    };
+  }
+}

@@ -1,0 +1,49 @@
+import type { Board, Cell } from '../core/board.js';
+import { findContradiction } from '../core/solver/solve.js';
+import { isValid } from '../core/validator.js';
+import { LIMITS } from '../limits.js';
+import { Refusal } from '../refusal.js';
+import type { Solver } from '../workers/solver.js';
+import { checkRange } from './arguments.js';
+
+export interface Solvability {
+  readonly board: Board;
+  readonly verdict: 'NONE' | 'UNIQUE' | 'MULTIPLE' | 'UNKNOWN';
+  readonly solutions: readonly Board[];
+}
+
+/** For an answer that has no way to say "unknown". */
+export function inTime<T>(output: T | undefined, what: string): T {
+  if (output !== undefined) return output;
+  const seconds = LIMITS.solveMilliseconds / 1000;
+  throw new Refusal(
+    'TIMED_OUT',
+    `The request's ${seconds} seconds of solving ran out before ${what} was found; ask for less at once.`,
+  );
+}
+
+export async function solve(solver: Solver, board: Board): Promise<Solvability> {
+  const solutions = isValid(board) ? await solver.run('solutions', board) : [];
+  if (!solutions) return { board, verdict: 'UNKNOWN', solutions: [] };
+  return { board, verdict: (['NONE', 'UNIQUE', 'MULTIPLE'] as const)[solutions.length], solutions };
+}
+
+export async function getContradiction(
+  solver: Solver,
+  { board, verdict }: Solvability,
+): Promise<readonly Cell[] | null> {
+  if (verdict === 'UNIQUE' || verdict === 'MULTIPLE') return null;
+  // A conflict needs no search, and so no place in the queue.
+  if (!isValid(board)) return findContradiction(board);
+  return inTime(verdict === 'NONE' ? await solver.run('contradiction', board) : undefined, 'a contradiction');
+}
+
+export async function getSolutionCount(
+  solver: Solver,
+  { board, verdict, solutions }: Solvability,
+  limit: number,
+): Promise<number> {
+  checkRange('limit', limit, 1, LIMITS.solutionCount);
+  if (verdict === 'NONE' || verdict === 'UNIQUE') return solutions.length;
+  return inTime(await solver.run('count', { board, limit }), 'the number of solutions');
+}

@@ -1,0 +1,45 @@
+import { availableParallelism } from 'node:os';
+import { Piscina } from 'piscina';
+import { packagePath } from '../package-root.js';
+import { Refusal } from '../refusal.js';
+import type { Batch, Output, TaskName } from './tasks.js';
+
+/** Each request holds only a few places, so this is a bound on requests that wait. */
+const MOST_QUEUED = 500;
+
+/** The solver's threads. They start when first needed, and one that dies is replaced. */
+export class WorkerPool {
+  #piscina: Piscina | undefined;
+
+  constructor(readonly threads = availableParallelism()) {}
+
+  /** Calling it early spares the first task the wait for a thread. */
+  start(): Piscina {
+    if (this.#piscina) return this.#piscina;
+    this.#piscina = new Piscina({
+      filename: packagePath('dist/workers/worker.js'),
+      minThreads: 1,
+      maxThreads: this.threads,
+      idleTimeout: 600_000,
+      // Flags meant for the main script, such as --input-type, can stop a thread from starting.
+      execArgv: [],
+      // Where cores are short, answering requests comes before solving.
+      niceIncrement: 10,
+    });
+    // Raised for a thread that dies while idle. No task is lost, and the next one starts another.
+    return this.#piscina.on('error', () => undefined);
+  }
+
+  async run<T extends TaskName>(batch: Batch<T>): Promise<(Output<T> | undefined)[]> {
+    if (this.start().queueSize >= MOST_QUEUED) {
+      throw new Refusal('UNAVAILABLE', 'The solver has too much work waiting. Try again shortly.');
+    }
+    const attempt = () => this.start().run(batch) as Promise<(Output<T> | undefined)[]>;
+    // Tasks are pure, so the batch of a thread that died can run again.
+    return attempt().catch(attempt);
+  }
+
+  async close(): Promise<void> {
+    await this.#piscina?.destroy();
+  }
+}

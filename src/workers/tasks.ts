@@ -1,0 +1,27 @@
+import type { Board } from '../core/board.js';
+import { countSolutions, findContradiction, findSolutions } from '../core/solver/solve.js';
+import type { IsOver } from '../core/solver/time-limit.js';
+
+const tasks = {
+  solutions: (board: Board, isOver: IsOver) => findSolutions(board, 2, isOver),
+  contradiction: findContradiction,
+  count: ({ board, limit }: { board: Board; limit: number }, isOver: IsOver) => countSolutions(board, limit, isOver),
+  countToOne: (board: Board, isOver: IsOver) => countSolutions(board, 1, isOver),
+  countToTwo: (board: Board, isOver: IsOver) => countSolutions(board, 2, isOver),
+};
+
+export type TaskName = keyof typeof tasks;
+export type Input<T extends TaskName> = Parameters<(typeof tasks)[T]>[0];
+export type Output<T extends TaskName> = ReturnType<(typeof tasks)[T]>;
+
+/** What a worker can be asked for. No task gives undefined, which stands for "out of time". */
+export const TASKS: { [T in TaskName]: (input: Input<T>, isOver: IsOver) => Output<T> } = tasks;
+
+export interface Batch<T extends TaskName> {
+  readonly task: T;
+  readonly inputs: readonly Input<T>[];
+  /** As `Date.now()`, the one clock that threads share. */
+  readonly deadline: number;
+  /** Shared memory: non-zero once nobody waits for the answer. */
+  readonly cancelled: Int32Array;
+}

@@ -1,0 +1,33 @@
+import { OutOfTime } from '../core/solver/time-limit.js';
+import { LIMITS } from '../limits.js';
+import { TASKS, type Batch, type Output, type TaskName } from './tasks.js';
+
+/** After this long, the rest of a batch goes to the back of the queue, so that no request starves another. */
+const TURN_MILLISECONDS = 40;
+
+/** Gives the outputs for the first inputs, at least one. Undefined for one that ran out of time. */
+export default function runBatch<T extends TaskName>({
+  task,
+  inputs,
+  deadline,
+  cancelled,
+}: Batch<T>): (Output<T> | undefined)[] {
+  const outputs: (Output<T> | undefined)[] = [];
+  let now = Date.now();
+  const turnEnds = now + TURN_MILLISECONDS;
+  const isOver = (): boolean =>
+    Date.now() >= Math.min(deadline, now + LIMITS.solveMilliseconds) || Atomics.load(cancelled, 0) !== 0;
+  if (isOver()) return [undefined];
+
+  for (const input of inputs) {
+    try {
+      outputs.push(TASKS[task](input, isOver));
+    } catch (error) {
+      if (!(error instanceof OutOfTime)) throw error;
+      return [...outputs, undefined];
+    }
+    now = Date.now();
+    if (now >= turnEnds) break;
+  }
+  return outputs;
+}

@@ -1,0 +1,74 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { getContradiction, getSolutionCount, solve } from '../../src/puzzles/solve.js';
+import { WorkerPool } from '../../src/workers/pool.js';
+import { Solver } from '../../src/workers/solver.js';
+import { AMBIGUOUS, CONFLICTING, EMPTY, PUZZLE, SOLUTION, UNSOLVABLE } from '../support/boards.js';
+
+const ENDLESS = { board: EMPTY, limit: 2 ** 30 };
+
+function openPool(threads) {
+  const pool = new WorkerPool(threads);
+  onTestFinished(() => pool.close());
+  return pool;
+}
+
+test('calls made together travel in a few batches, and keep their order', async () => {
+  const pool = openPool(2);
+  const solver = new Solver(pool);
+  const boards = Array.from({ length: 900 }, (_, at) => [UNSOLVABLE, PUZZLE, AMBIGUOUS][at % 3]);
+  expect(await Promise.all(boards.map((board) => solver.run('countToTwo', board)))).toEqual(
+    boards.map((_, at) => at % 3),
+  );
+  expect(pool.start().completed).toBeLessThan(90);
+});
+
+test('time that runs out gives UNKNOWN and TIMED_OUT, and a proved NONE stays NONE', async () => {
+  const pool = openPool(1);
+  const none = await solve(new Solver(pool), UNSOLVABLE);
+  const solver = new Solver(pool, 100);
+  expect(await solver.run('count', ENDLESS)).toBeUndefined();
+
+  const unknown = await solve(solver, UNSOLVABLE);
+  expect(unknown).toMatchObject({ verdict: 'UNKNOWN', solutions: [] });
+  for (const late of [
+    getContradiction(solver, unknown),
+    getContradiction(solver, none),
+    getSolutionCount(solver, unknown, 5),
+  ]) {
+    await expect(late).rejects.toMatchObject({ code: 'TIMED_OUT' });
+  }
+  expect(await getSolutionCount(solver, none, 5)).toBe(0);
+  expect((await solve(solver, CONFLICTING)).verdict).toBe('NONE');
+});
+
+test("one request's long list does not keep another waiting to its end, and cancelling frees the thread", async () => {
+  const pool = openPool(1);
+  const greedy = new Solver(pool, Infinity);
+  const counts = greedy.runMany('count', Array(100_000).fill({ board: EMPTY, limit: 10_000 }));
+  expect(await new Solver(pool).run('solutions', PUZZLE)).toEqual([SOLUTION]);
+  greedy.cancel();
+  expect((await counts).at(-1)).toBeUndefined();
+});
+
+test('a worker that dies is replaced, and its batch is run again', async () => {
+  const pool = openPool(1);
+  await new Solver(pool).run('solutions', PUZZLE);
+  const counting = new Solver(pool).runMany('count', [{ board: EMPTY, limit: 1_000_000 }]);
+  await pool.start().threads[0].terminate();
+  expect(await counting).toEqual([1_000_000]);
+  await pool.start().threads[0].terminate();
+  expect(await new Solver(pool).run('solutions', PUZZLE)).toEqual([SOLUTION]);
+});
+
+test('a full queue refuses more work', async () => {
+  const pool = openPool(1);
+  const solvers = Array.from({ length: 520 }, () => new Solver(pool));
+  const runs = solvers.map((solver) =>
+    solver.runMany('count', [ENDLESS]).then(
+      () => 'ran',
+      ({ code }) => code,
+    ),
+  );
+  for (const solver of solvers) solver.cancel();
+  expect(new Set(await Promise.all(runs))).toEqual(new Set(['ran', 'UNAVAILABLE']));
+});
