@@ -13,8 +13,10 @@ export const skip = (work, why) => console.log(`| ${work} | skipped | | ${why} |
 export const lacksQqwing = spawnSync('qqwing', ['--version']).error && "qqwing is missing: install Debian's package";
 export const lacksData = !existsSync(DATA) && 'SUDOKU_DATA does not name the folder of public puzzle files';
 
+export const dataText = (path) => readFileSync(join(DATA, path), 'latin1');
+
 export const boardsIn = (path) =>
-  readFileSync(join(DATA, path), 'latin1')
+  dataText(path)
     .match(/^[\d.]{81}/gm)
     .map((board) => Buffer.from(board).toString());
 

@@ -3,14 +3,14 @@ import { isProblem } from '../formats/reading.js';
 import { checkSaved } from '../puzzles/check-saved.js';
 import { CHECK_LEVELS, checkAll, toFailure, type CheckLevel } from '../puzzles/check.js';
 import type { Scope } from '../puzzles/scope.js';
-import { WorkerPool } from '../workers/pool.js';
-import { Solver } from '../workers/solver.js';
-import { withEvidence, type Checked, type Finding } from './findings.js';
+import type { Solver } from '../workers/solver.js';
+import { withEvidence, withRating, type Checked, type Finding, type Pass } from './findings.js';
 import { mapAhead } from './io/map-ahead.js';
 import { readFiles, type FileBatch } from './io/read-files.js';
 import { print, startProgress } from './io/terminal.js';
 import { enumOption, SOME_FAILED, threadsOption } from './options.js';
 import { csvReport, jsonReport, textReport, type Summary } from './reports.js';
+import { withSolver } from './solver.js';
 import { countToProcess, withStore } from './store.js';
 
 interface Options {
@@ -19,11 +19,11 @@ interface Options {
   readonly saved?: boolean;
   readonly collection?: string;
   readonly givensOnly?: boolean;
+  readonly rate?: boolean;
   readonly json?: boolean;
   readonly csv?: boolean;
 }
 
-const BATCHES_AHEAD = 4;
 const SAVED_PER_PAGE = 50_000;
 
 export const checkCommand = new Command('check')
@@ -33,6 +33,7 @@ export const checkCommand = new Command('check')
   .option('--saved', 'check the database instead of files')
   .option('--collection <name>', 'with --saved: only this collection')
   .option('--givens-only', "with --saved: ignore conflicts from the player's entries")
+  .option('--rate', 'also list each puzzle that passes, with its difficulty')
   .addOption(threadsOption())
   .option('--json', 'print JSON Lines')
   .addOption(new Option('--csv', 'print a table').conflicts('json'))
@@ -57,23 +58,24 @@ Examples:
       command.error('error: --collection and --givens-only need --saved');
 
     const batches = readFiles(files);
-    const pool = new WorkerPool(options.threads);
-    const solver = new Solver(pool, Infinity);
-    try {
-      await report(
-        mapAhead(batches, BATCHES_AHEAD, (batch) => checkBatch(solver, batch, options)),
+    await withSolver(options.threads, (solver) =>
+      report(
+        mapAhead(batches, (batch) => checkBatch(solver, batch, options)),
         options,
-      );
-    } finally {
-      await pool.close();
-    }
+      ),
+    );
   });
 
-async function checkBatch(solver: Solver, { file, readings, share }: FileBatch, { level }: Options): Promise<Checked> {
+async function checkBatch(
+  solver: Solver,
+  { file, readings, share }: FileBatch,
+  { level, rate }: Options,
+): Promise<Checked> {
   const candidates = readings.map((reading) =>
     isProblem(reading) ? {} : { givens: reading.board, board: reading.saved?.board ?? reading.board },
   );
   const findings: Promise<Finding>[] = [];
+  const passes: Promise<Pass>[] = [];
   for (const [at, outcome] of (await checkAll(solver, candidates, level)).entries()) {
     const reading = readings[at];
     const candidate = candidates[at];
@@ -83,35 +85,53 @@ async function checkBatch(solver: Solver, { file, readings, share }: FileBatch, 
       findings.push(
         withEvidence(solver, { file, line: reading.line, name: reading.name, ...toFailure(outcome, candidate) }),
       );
+    } else if (rate) {
+      passes.push(withRating(solver, { file, line: reading.line, name: reading.name, board: reading.board }));
     }
   }
-  return { count: readings.length, findings: await Promise.all(findings), share };
+  return gather(readings.length, findings, passes, share);
 }
 
-async function* checkStore(scope: Scope, { collection, level, givensOnly = false }: Options): AsyncGenerator<Checked> {
+async function gather(
+  count: number,
+  pending: Promise<Finding>[],
+  rating: Promise<Pass>[],
+  share: number | undefined,
+): Promise<Checked> {
+  const [findings, passes] = await Promise.all([Promise.all(pending), Promise.all(rating)]);
+  return { count, findings, passes, share };
+}
+
+async function* checkStore(
+  scope: Scope,
+  { collection, level, rate, givensOnly = false }: Options,
+): AsyncGenerator<Checked> {
   const filter = { collection };
   const total = await countToProcess(scope, collection);
   let done = 0;
   let after: number | undefined;
   do {
-    const page = await checkSaved(scope, { filter, level, givensOnly, first: SAVED_PER_PAGE, after });
-    const findings = await Promise.all(page.failures.map((failure) => withEvidence(scope.solver, failure)));
-    yield { count: page.checked, findings, share: (done += page.checked) / total };
+    const page = await checkSaved(scope, { filter, level, givensOnly, listPasses: rate, first: SAVED_PER_PAGE, after });
+    const findings = page.failures.map((failure) => withEvidence(scope.solver, failure));
+    const passes = page.passes.map((pass) => withRating(scope.solver, pass));
+    yield gather(page.checked, findings, passes, (done += page.checked) / total);
     after = page.hasMore ? page.end : undefined;
   } while (after !== undefined);
 }
 
-async function report(results: AsyncIterable<Checked>, { level, json, csv }: Options): Promise<void> {
-  const format = json ? jsonReport() : csv ? csvReport() : textReport();
+async function report(results: AsyncIterable<Checked>, { level, rate = false, json, csv }: Options): Promise<void> {
+  const format = json ? jsonReport() : csv ? csvReport(rate) : textReport();
   const summary: Summary = { level, checked: 0, passed: 0, reasons: {} };
   const progress = startProgress('checked');
   await print(format.header ?? '');
-  for await (const { count, findings, share } of results) {
+  for await (const { count, findings, passes, share } of results) {
     summary.checked += count;
     summary.passed += count - findings.length;
     for (const { reason } of findings) summary.reasons[reason] = (summary.reasons[reason] ?? 0) + 1;
     if (summary.passed < summary.checked) process.exitCode = SOME_FAILED;
-    await print(findings.map((finding) => format.add(finding)).join(''));
+    await print(
+      passes.map((pass) => format.pass(pass)).join('') + findings.map((finding) => format.add(finding)).join(''),
+    );
     progress(summary.checked, share);
   }
   await print(format.end(summary));

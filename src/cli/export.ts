@@ -1,13 +1,16 @@
 import { Command, Option } from 'commander';
 import { FILE_FORMATS, type FileFormat } from '../formats/write-puzzles.js';
 import { exportSaved } from '../puzzles/export.js';
+import { getRating } from '../puzzles/solve.js';
 import { print, startProgress, warn } from './io/terminal.js';
-import { SOME_FAILED } from './options.js';
+import { SOME_FAILED, threadsOption } from './options.js';
 import { countToProcess, withStore } from './store.js';
 
 interface Options {
   readonly format: keyof typeof FILE_FORMATS;
   readonly collection?: string;
+  readonly rate?: boolean;
+  readonly threads?: number;
 }
 
 export const exportCommand = new Command('export')
@@ -18,6 +21,8 @@ export const exportCommand = new Command('export')
       .makeOptionMandatory(),
   )
   .option('--collection <name>', 'only this collection')
+  .option('--rate', "add each puzzle's difficulty, score and hardest technique")
+  .addOption(threadsOption())
   .addHelpText(
     'after',
     `
@@ -27,17 +32,18 @@ Examples:
   $ sudoku-graphql export --format jsonl > everything.jsonl
   $ sudoku-graphql export --format csv --collection "Book 1" > book.csv`,
   )
-  .action(({ format, collection }: Options) =>
-    withStore({ mustExist: true }, async (scope) => {
+  .action(({ format, collection, rate = false, threads }: Options) =>
+    withStore({ threads, mustExist: true }, async (scope) => {
       const writer: FileFormat = FILE_FORMATS[format];
       const total = await countToProcess(scope, collection);
       const progress = startProgress('written');
       let done = 0;
-      await print(writer.header ?? '');
+      await print(writer.header?.(rate) ?? '');
       for await (const { puzzles, damaged } of exportSaved(scope, { collection })) {
         for (const message of damaged) warn(message);
         if (damaged.length > 0) process.exitCode = SOME_FAILED;
-        await print(puzzles.map((puzzle) => writer.write(puzzle)).join(''));
+        const ratings = rate ? await Promise.all(puzzles.map(({ givens }) => getRating(scope.solver, givens))) : [];
+        await print(puzzles.map((puzzle, at) => writer.write(puzzle, ratings.at(at))).join(''));
         progress((done += puzzles.length), done / total);
       }
     }),

@@ -1,7 +1,9 @@
 import type { Board } from '../core/board.js';
+import type { Rating } from '../core/reasoning/rate.js';
 import { positionOf, type Position } from '../core/units.js';
 import { findConflicts, type Conflict } from '../core/validator.js';
 import type { Failure } from '../puzzles/check.js';
+import { getRating } from '../puzzles/solve.js';
 import type { Solver } from '../workers/solver.js';
 
 /** Where a board came from: a file's line, or the store. */
@@ -17,10 +19,14 @@ export interface Evidence {
 
 export type Finding = Place & Failure & Evidence;
 
+/** A puzzle that passed, listed for its rating. */
+export type Pass = Place & { readonly board: Board; readonly rating: Rating | null };
+
 /** What `check` has learned about some boards. */
 export interface Checked {
   readonly count: number;
   readonly findings: readonly Finding[];
+  readonly passes: readonly Pass[];
   readonly share: number | undefined;
 }
 
@@ -30,4 +36,8 @@ export async function withEvidence(solver: Solver, failure: Place & Failure): Pr
   if (reason === 'CONFLICTS') return { ...failure, conflicts: findConflicts(board) };
   if (reason === 'MULTIPLE_SOLUTIONS') return { ...failure, solutions: await solver.run('solutions', board) };
   return { ...failure, contradiction: (await solver.run('contradiction', board))?.map(positionOf) };
+}
+
+export async function withRating(solver: Solver, pass: Place & { board: Board }): Promise<Pass> {
+  return { ...pass, rating: await getRating(solver, pass.board) };
 }

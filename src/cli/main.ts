@@ -6,6 +6,7 @@ import { packagePath } from '../package-root.js';
 import { Refusal, SetupError } from '../refusal.js';
 import { checkCommand } from './check.js';
 import { exportCommand } from './export.js';
+import { generateCommand } from './generate.js';
 import { importCommand } from './import.js';
 import { clearProgress } from './io/terminal.js';
 import { COULD_NOT_RUN } from './options.js';
@@ -24,7 +25,7 @@ const { version, description } = JSON.parse(readFileSync(packagePath('package.js
   string
 >;
 const program = new Command('sudoku-graphql').description(description).version(version).exitOverride();
-for (const command of [serveCommand, checkCommand, importCommand, exportCommand])
+for (const command of [serveCommand, checkCommand, importCommand, exportCommand, generateCommand])
   program.addCommand(command.exitOverride());
 
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

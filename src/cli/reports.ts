@@ -1,9 +1,16 @@
 import { CELLS, digitAt } from '../core/board.js';
 import { cellAt, type Position } from '../core/units.js';
-import { boardField, csvHeader, csvLine } from '../formats/write-puzzles.js';
+import {
+  boardField,
+  csvHeader,
+  csvLine,
+  describeRating,
+  RATING_COLUMNS,
+  ratingFields,
+} from '../formats/write-puzzles.js';
 import type { CheckLevel, Failure } from '../puzzles/check.js';
 import { drawBoards } from './draw.js';
-import type { Finding } from './findings.js';
+import type { Finding, Pass, Place } from './findings.js';
 import { formatCount, printable, warn } from './io/terminal.js';
 import { toFlagValue } from './options.js';
 
@@ -17,6 +24,7 @@ export interface Summary {
 /** Each method returns the text for stdout. */
 export interface Report {
   readonly header?: string;
+  pass(pass: Pass): string;
   add(finding: Finding): string;
   end(summary: Summary): string;
 }
@@ -33,8 +41,12 @@ const REASON_WORDS = {
 };
 
 const toCell = ({ row, column }: Position): number => cellAt(row, column);
-const placeOf = (finding: Finding): string =>
-  'file' in finding ? `${finding.file}:${finding.line}` : finding.puzzleId;
+const placeOf = (place: Place): string => ('file' in place ? `${place.file}:${place.line}` : place.puzzleId);
+
+function toLine(place: Place, text: string): string {
+  const name = place.name ? ` (${place.name})` : '';
+  return `${printable(`${placeOf(place)}${name}: ${text}`.trimEnd())}\n`;
+}
 
 function describeSummary({ level, checked, passed, reasons }: Summary): string {
   const counts = Object.entries(REASON_WORDS).flatMap(([reason, words]) => {
@@ -53,8 +65,7 @@ function describeEvidence({ board, contradiction, solutions }: Finding): string 
 }
 
 function describe(finding: Finding, evidence = describeEvidence(finding)): string {
-  const name = finding.name ? ` (${finding.name})` : '';
-  return `${printable(`${placeOf(finding)}${name}: ${finding.message} ${evidence}`.trimEnd())}\n`;
+  return toLine(finding, `${finding.message} ${evidence}`);
 }
 
 function draw(finding: Finding): string {
@@ -71,6 +82,8 @@ export function textReport(): Report {
   const held: Finding[] = [];
   let failures = 0;
   return {
+    pass: (pass) =>
+      toLine(pass, pass.rating ? describeRating(pass.rating) : 'Not rated: it is full, or lacks a unique solution.'),
     add(finding) {
       held.push(finding);
       return ++failures <= FEW
@@ -85,12 +98,14 @@ export function textReport(): Report {
 }
 
 export const jsonReport = (): Report => ({
+  pass: (pass) => `${JSON.stringify({ type: 'pass', ...pass })}\n`,
   add: (finding) => `${JSON.stringify({ type: 'failure', ...finding })}\n`,
   end: (summary) => `${JSON.stringify({ type: 'summary', ...summary, failed: summary.checked - summary.passed })}\n`,
 });
 
-export const csvReport = (): Report => ({
-  header: csvHeader(['place', 'name', 'reason', 'message', 'board', 'evidence']),
+export const csvReport = (rated: boolean): Report => ({
+  header: csvHeader(['place', 'name', 'reason', 'message', 'board', 'evidence', ...(rated ? RATING_COLUMNS : [])]),
+  pass: (pass) => csvLine([placeOf(pass), pass.name, '', '', boardField(pass.board), '', ...ratingFields(pass.rating)]),
   add: (finding) =>
     csvLine([
       placeOf(finding),
@@ -99,6 +114,7 @@ export const csvReport = (): Report => ({
       finding.message,
       boardField(finding.board ?? ''),
       describeEvidence(finding),
+      ...(rated ? ratingFields(null) : []),
     ]),
   end(summary) {
     // A last row of another shape would spoil the table.

@@ -3,6 +3,8 @@ import { CELLS, type Cell } from './board.js';
 export type UnitKind = 'ROW' | 'COLUMN' | 'BOX';
 
 export interface Unit {
+  /** Its place in `UNITS`. */
+  readonly id: number;
   readonly kind: UnitKind;
   /** From 0. Boxes run left to right, then top to bottom. */
   readonly index: number;
@@ -15,17 +17,18 @@ export const columnOf = (cell: Cell): number => cell % 9;
 export const boxOf = (cell: Cell): number => Math.floor(cell / 27) * 3 + Math.floor((cell % 9) / 3);
 export const cellAt = (row: number, column: number): Cell => row * 9 + column;
 
-function unitsOfKind(kind: UnitKind, indexOf: (cell: Cell) => number): Unit[] {
+function unitsOfKind(firstId: number, kind: UnitKind, indexOf: (cell: Cell) => number): Unit[] {
   return Array.from({ length: 9 }, (_, index) => ({
+    id: firstId + index,
     kind,
     index,
     cells: CELLS.filter((cell) => indexOf(cell) === index),
   }));
 }
 
-export const ROWS: readonly Unit[] = unitsOfKind('ROW', rowOf);
-export const COLUMNS: readonly Unit[] = unitsOfKind('COLUMN', columnOf);
-export const BOXES: readonly Unit[] = unitsOfKind('BOX', boxOf);
+export const ROWS: readonly Unit[] = unitsOfKind(0, 'ROW', rowOf);
+export const COLUMNS: readonly Unit[] = unitsOfKind(9, 'COLUMN', columnOf);
+export const BOXES: readonly Unit[] = unitsOfKind(18, 'BOX', boxOf);
 export const UNITS: readonly Unit[] = [...ROWS, ...COLUMNS, ...BOXES];
 
 /** For each cell, three bits: the places of its row, column and box in `UNITS`. */

@@ -56,7 +56,7 @@ export function statusOf(board: Board): Status {
 export function findConflicts(board: Board): Conflict[] {
   const repeats = unitsWithRepeats(board);
   if (repeats === 0) return [];
-  return UNITS.filter((_, place) => repeats & (1 << place)).flatMap((unit) => conflictsIn(board, unit));
+  return UNITS.filter(({ id }) => repeats & (1 << id)).flatMap((unit) => conflictsIn(board, unit));
 }
 
 function conflictsIn(board: Board, unit: Unit): Conflict[] {

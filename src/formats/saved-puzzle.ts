@@ -81,7 +81,3 @@ function findFlaw({ givens, board, moves, undone }: SavedPuzzle): string | undef
   if (moves.some(({ changes }) => changes.some(({ cell }) => isGiven(givens, cell)))) return 'a move changes a given';
   return undone > moves.length ? 'it has undone more moves than it holds' : undefined;
 }
-
-export function writeSavedPuzzle(puzzle: SavedPuzzle): string {
-  return JSON.stringify({ format: EXPORT_FORMAT, formatVersion: EXPORT_VERSION, ...puzzle });
-}

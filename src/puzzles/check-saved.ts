@@ -1,3 +1,4 @@
+import type { Board } from '../core/board.js';
 import { LIMITS } from '../limits.js';
 import type { Database } from '../store/database.js';
 import { isDamaged } from '../store/puzzle-row.js';
@@ -9,7 +10,7 @@ import type { Scope } from './scope.js';
 /** Few enough that one scan's rows hold up no other request. */
 const ROWS_PER_SCAN = 2000;
 
-export interface CheckFailure extends Failure {
+export interface SavedPlace {
   readonly puzzleId: string;
   readonly name: string | null;
   readonly source: string | null;
@@ -17,7 +18,9 @@ export interface CheckFailure extends Failure {
 
 export interface CheckPage {
   readonly checked: number;
-  readonly failures: readonly CheckFailure[];
+  readonly failures: readonly (SavedPlace & Failure)[];
+  /** Only with `listPasses`. */
+  readonly passes: readonly (SavedPlace & { readonly board: Board })[];
   /** The `seq` of the first and last puzzle checked. */
   readonly start?: number;
   readonly end?: number;
@@ -28,13 +31,14 @@ interface CheckArguments {
   readonly filter?: Optional<FilterInput>;
   readonly level: CheckLevel;
   readonly givensOnly: boolean;
+  readonly listPasses?: boolean;
   readonly first: number;
   readonly after?: number;
 }
 
-interface Failed {
+interface Listed {
   readonly row: ScannedPuzzle;
-  readonly outcome: Exclude<Outcome, 'PASSED'>;
+  readonly outcome: Outcome;
 }
 
 /** Checks the stored cells afresh. A page ends after `first` puzzles, many failures, or a short time. */
@@ -45,7 +49,7 @@ export async function checkSaved(
   const filter = checkFilter(owner, args.filter);
   const first = checkPageSize(args.first, LIMITS.checkPageSize);
   const pageEnds = Date.now() + LIMITS.checkPageMilliseconds;
-  const failed: Failed[] = [];
+  const listed: Listed[] = [];
   let checked = 0;
   let start: number | undefined;
   let end: number | undefined;
@@ -62,9 +66,9 @@ export async function checkSaved(
 
     let taken = 0;
     for (const outcome of outcomes) {
-      if (failed.length === LIMITS.checkPageFailures || (outcome === 'UNDECIDED' && checked + taken > 0)) break;
+      if (listed.length === LIMITS.checkPageFailures || (outcome === 'UNDECIDED' && checked + taken > 0)) break;
       const row = rows[taken++];
-      if (outcome !== 'PASSED') failed.push({ row, outcome });
+      if (outcome !== 'PASSED' || args.listPasses) listed.push({ row, outcome });
       start ??= row.seq;
       end = row.seq;
     }
@@ -72,25 +76,42 @@ export async function checkSaved(
 
     const hasMore = taken < scanned.length;
     if (!hasMore || taken < limit || checked === first || Date.now() >= pageEnds || solver.isCancelled) {
-      const failures = await describeFailures(database, failed);
-      return { checked: checked - failed.length + failures.length, failures, start, end, hasMore };
+      const { failures, passes } = await describe(database, listed);
+      return {
+        checked: checked - listed.length + failures.length + passes.length,
+        failures,
+        passes,
+        start,
+        end,
+        hasMore,
+      };
     }
   }
 }
 
 /** Leaves out a puzzle that was deleted or repaired since the scan. */
-async function describeFailures(database: Database, failed: readonly Failed[]): Promise<CheckFailure[]> {
+async function describe(
+  database: Database,
+  listed: readonly Listed[],
+): Promise<Pick<CheckPage, 'failures' | 'passes'>> {
   const stored = await findScanned(
     database,
-    failed.map(({ row }) => row.seq),
+    listed.map(({ row }) => row.seq),
   );
-  return failed.flatMap(({ row, outcome }): CheckFailure[] => {
+  const failures: (SavedPlace & Failure)[] = [];
+  const passes: (SavedPlace & { board: Board })[] = [];
+  for (const { row, outcome } of listed) {
     const puzzle = stored.get(row.seq);
-    if (!puzzle) return [];
-    const about = { puzzleId: puzzle.id, name: puzzle.name, source: puzzle.source };
-    if (row.givens && outcome !== 'UNREADABLE') return [{ ...about, ...toFailure(outcome, row) }];
-    return isDamaged(puzzle)
-      ? [{ ...about, reason: 'UNREADABLE', message: `The stored row is damaged: ${puzzle.damage}.` }]
-      : [];
-  });
+    if (!puzzle) continue;
+    const place = { puzzleId: puzzle.id, name: puzzle.name, source: puzzle.source };
+    if (!row.givens || outcome === 'UNREADABLE') {
+      if (isDamaged(puzzle))
+        failures.push({ ...place, reason: 'UNREADABLE', message: `The stored row is damaged: ${puzzle.damage}.` });
+    } else if (outcome === 'PASSED') {
+      passes.push({ ...place, board: row.givens });
+    } else {
+      failures.push({ ...place, ...toFailure(outcome, row) });
+    }
+  }
+  return { failures, passes };
 }

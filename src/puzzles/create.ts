@@ -1,10 +1,12 @@
 import { createHash } from 'node:crypto';
+import type { Board } from '../core/board.js';
 import { parseBoard } from '../formats/parse-board.js';
 import { show } from '../formats/reading.js';
 import { Refusal } from '../refusal.js';
-import { insertPuzzle } from '../store/edit.js';
+import { findByKey, insertPuzzle } from '../store/edit.js';
 import { NONE, type Puzzle } from '../store/puzzle-row.js';
 import { checkName, type Optional } from './arguments.js';
+import { checkWish, generateBoard, type WishInput } from './generate.js';
 import { mustBeSound } from './guards.js';
 import type { Scope } from './scope.js';
 
@@ -14,11 +16,25 @@ interface SaveArguments {
   readonly idempotencyKey?: Optional<string>;
 }
 
-export async function createPuzzle(
-  { services, owner }: Scope,
-  args: SaveArguments & { board: unknown },
-): Promise<Puzzle> {
+export function createPuzzle(scope: Scope, args: SaveArguments & { board: unknown }): Promise<Puzzle> {
   const givens = parseBoard(args.board);
+  return save(scope, args, [givens], () => Promise.resolve(givens));
+}
+
+/** The key goes with the wish and not with the board, so it outlasts a release that generates differently. */
+export function generatePuzzle(scope: Scope, args: SaveArguments & WishInput): Promise<Puzzle> {
+  const wish = checkWish(args);
+  return save(scope, args, [wish.difficulty ?? null, wish.symmetry, wish.seed ?? null], () =>
+    generateBoard(scope.solver, wish),
+  );
+}
+
+async function save(
+  { services, owner }: Scope,
+  args: SaveArguments,
+  request: readonly unknown[],
+  getGivens: () => Promise<Board>,
+): Promise<Puzzle> {
   const name = checkName('name', args.name === '' ? null : args.name) ?? null;
   const collection = checkName('collection', args.collection) ?? NONE;
   const key = checkName('idempotencyKey', args.idempotencyKey);
@@ -26,10 +42,13 @@ export async function createPuzzle(
 
   // Stored, so what goes into it must never change.
   const fingerprint = createHash('sha256')
-    .update(JSON.stringify([givens, name, collection]))
+    .update(JSON.stringify([...request, name, collection]))
     .digest('base64url');
   const idempotency = key === undefined ? undefined : { key, fingerprint };
-  const created = await insertPuzzle(services.database, { owner, givens, name, collection }, idempotency);
+  const { database } = services;
+  const created =
+    (idempotency && (await database.read((queries) => findByKey(queries, owner, idempotency.key)))) ??
+    (await insertPuzzle(database, { owner, givens: await getGivens(), name, collection }, idempotency));
   if (idempotency && created.fingerprint !== fingerprint) {
     throw new Refusal(
       'BAD_USER_INPUT',

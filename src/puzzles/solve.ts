@@ -1,4 +1,6 @@
 import type { Board, Cell } from '../core/board.js';
+import type { Hint } from '../core/reasoning/hint.js';
+import type { Rating } from '../core/reasoning/rate.js';
 import { findContradiction } from '../core/solver/solve.js';
 import { isValid } from '../core/validator.js';
 import { LIMITS } from '../limits.js';
@@ -46,4 +48,12 @@ export async function getSolutionCount(
   checkRange('limit', limit, 1, LIMITS.solutionCount);
   if (verdict === 'NONE' || verdict === 'UNIQUE') return solutions.length;
   return inTime(await solver.run('count', { board, limit }), 'the number of solutions');
+}
+
+export async function getRating(solver: Solver, board: Board): Promise<Rating | null> {
+  return isValid(board) ? inTime(await solver.run('rating', board), 'a rating') : null;
+}
+
+export async function getHint(solver: Solver, board: Board): Promise<Hint | null> {
+  return isValid(board) ? inTime(await solver.run('hint', board), 'a hint') : null;
 }

@@ -1,10 +1,16 @@
 import type { Board } from '../core/board.js';
+import { generate } from '../core/generator/generate.js';
+import { findHint } from '../core/reasoning/hint.js';
+import { rate } from '../core/reasoning/rate.js';
 import { countSolutions, findContradiction, findSolutions } from '../core/solver/solve.js';
 import type { IsOver } from '../core/solver/time-limit.js';
 
 const tasks = {
   solutions: (board: Board, isOver: IsOver) => findSolutions(board, 2, isOver),
   contradiction: findContradiction,
+  rating: rate,
+  hint: findHint,
+  generate,
   count: ({ board, limit }: { board: Board; limit: number }, isOver: IsOver) => countSolutions(board, limit, isOver),
   countToOne: (board: Board, isOver: IsOver) => countSolutions(board, 1, isOver),
   countToTwo: (board: Board, isOver: IsOver) => countSolutions(board, 2, isOver),

@@ -1,7 +1,9 @@
-/** Maps in order, with up to `ahead` items in progress, so that the threads never wait for the reader. */
+const AHEAD = 4;
+
+/** Maps in order, with a few items in progress, so that the threads never wait for the reader. */
 export async function* mapAhead<T, R>(
   items: AsyncIterable<T> | Iterable<T>,
-  ahead: number,
+
   map: (item: T) => Promise<R>,
 ): AsyncGenerator<R> {
   const running: Promise<R>[] = [];
@@ -9,7 +11,7 @@ export async function* mapAhead<T, R>(
     const result = map(item);
     // A failure surfaces in its turn, and until then must not count as unhandled.
     result.catch(() => undefined);
-    if (running.push(result) >= ahead) yield* running.splice(0, 1);
+    if (running.push(result) >= AHEAD) yield* running.splice(0, 1);
   }
   yield* running;
 }

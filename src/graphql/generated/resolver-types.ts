@@ -30,6 +30,7 @@ export type Query = {
   readonly __typename?: 'Query';
   readonly validate: Board;
   readonly validateMany: ReadonlyArray<BoardResult>;
+  readonly generate: Board;
   readonly puzzle?: Maybe<Puzzle>;
   readonly node?: Maybe<Node>;
   readonly puzzles: PuzzleConnection;
@@ -45,6 +46,13 @@ export type QueryValidateArgs = {
 
 export type QueryValidateManyArgs = {
   boards: ReadonlyArray<InputMaybe<Scalars['BoardInput']['input']>>;
+};
+
+
+export type QueryGenerateArgs = {
+  difficulty?: InputMaybe<Difficulty>;
+  symmetry?: InputMaybe<Symmetry>;
+  seed?: InputMaybe<Scalars['String']['input']>;
 };
 
 
@@ -83,6 +91,7 @@ export type QueryCheckPuzzlesArgs = {
 export type Mutation = {
   readonly __typename?: 'Mutation';
   readonly createPuzzle?: Maybe<PuzzlePayload>;
+  readonly generatePuzzle?: Maybe<PuzzlePayload>;
   readonly importPuzzles?: Maybe<ImportPayload>;
   readonly updatePuzzle?: Maybe<PuzzlePayload>;
   readonly deletePuzzle?: Maybe<DeletePuzzlePayload>;
@@ -93,6 +102,16 @@ export type Mutation = {
 
 export type MutationCreatePuzzleArgs = {
   board: Scalars['BoardInput']['input'];
+  name?: InputMaybe<Scalars['String']['input']>;
+  collection?: InputMaybe<Scalars['String']['input']>;
+  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type MutationGeneratePuzzleArgs = {
+  difficulty?: InputMaybe<Difficulty>;
+  symmetry?: InputMaybe<Symmetry>;
+  seed?: InputMaybe<Scalars['String']['input']>;
   name?: InputMaybe<Scalars['String']['input']>;
   collection?: InputMaybe<Scalars['String']['input']>;
   idempotencyKey?: InputMaybe<Scalars['String']['input']>;
@@ -143,6 +162,8 @@ export type Board = {
   readonly text: Scalars['String']['output'];
   readonly candidates: ReadonlyArray<CellValues>;
   readonly solvability?: Maybe<Solvability>;
+  readonly hint?: Maybe<Hint>;
+  readonly rating?: Maybe<Rating>;
 };
 
 
@@ -212,6 +233,40 @@ export type Verdict =
   | 'UNIQUE'
   | 'MULTIPLE'
   | 'UNKNOWN';
+
+export type Hint = {
+  readonly __typename?: 'Hint';
+  readonly cell: Cell;
+  readonly value: Scalars['Int']['output'];
+  readonly steps: ReadonlyArray<Step>;
+};
+
+export type Step = {
+  readonly __typename?: 'Step';
+  readonly technique: Scalars['String']['output'];
+  readonly explanation: Scalars['String']['output'];
+  readonly cells: ReadonlyArray<Cell>;
+  readonly eliminations: ReadonlyArray<CellValues>;
+};
+
+export type Rating = {
+  readonly __typename?: 'Rating';
+  readonly difficulty: Difficulty;
+  readonly score: Scalars['Float']['output'];
+  readonly technique: Scalars['String']['output'];
+};
+
+export type Difficulty =
+  | 'EASY'
+  | 'MEDIUM'
+  | 'HARD'
+  | 'DIABOLICAL';
+
+export type Symmetry =
+  | 'NONE'
+  | 'ROTATE_180'
+  | 'ROTATE_90'
+  | 'MIRROR';
 
 export type Puzzle = Node & {
   readonly __typename?: 'Puzzle';
@@ -430,8 +485,8 @@ export type ResolversTypes = {
   Node: ResolverTypeWrapper<ResolversInterfaceTypes<ResolversTypes>['Node']>;
   ID: ResolverTypeWrapper<Scalars['ID']['output']>;
   Query: ResolverTypeWrapper<Record<PropertyKey, never>>;
-  Int: ResolverTypeWrapper<Scalars['Int']['output']>;
   String: ResolverTypeWrapper<Scalars['String']['output']>;
+  Int: ResolverTypeWrapper<Scalars['Int']['output']>;
   Boolean: ResolverTypeWrapper<Scalars['Boolean']['output']>;
   Mutation: ResolverTypeWrapper<Record<PropertyKey, never>>;
   Board: ResolverTypeWrapper<BoardModel>;
@@ -444,6 +499,12 @@ export type ResolversTypes = {
   Conflict: ResolverTypeWrapper<Conflict>;
   Solvability: ResolverTypeWrapper<SolvabilityModel>;
   Verdict: Verdict;
+  Hint: ResolverTypeWrapper<Hint>;
+  Step: ResolverTypeWrapper<Step>;
+  Rating: ResolverTypeWrapper<Rating>;
+  Float: ResolverTypeWrapper<Scalars['Float']['output']>;
+  Difficulty: Difficulty;
+  Symmetry: Symmetry;
   Puzzle: ResolverTypeWrapper<PuzzleModel>;
   PuzzleChanges: PuzzleChanges;
   PuzzleStatus: PuzzleStatus;
@@ -472,8 +533,8 @@ export type ResolversParentTypes = {
   Node: ResolversInterfaceTypes<ResolversParentTypes>['Node'];
   ID: Scalars['ID']['output'];
   Query: Record<PropertyKey, never>;
-  Int: Scalars['Int']['output'];
   String: Scalars['String']['output'];
+  Int: Scalars['Int']['output'];
   Boolean: Scalars['Boolean']['output'];
   Mutation: Record<PropertyKey, never>;
   Board: BoardModel;
@@ -483,6 +544,10 @@ export type ResolversParentTypes = {
   CellValues: CellValues;
   Conflict: Conflict;
   Solvability: SolvabilityModel;
+  Hint: Hint;
+  Step: Step;
+  Rating: Rating;
+  Float: Scalars['Float']['output'];
   Puzzle: PuzzleModel;
   PuzzleChanges: PuzzleChanges;
   PuzzleFilter: PuzzleFilter;
@@ -516,6 +581,7 @@ export type NodeResolvers<ContextType = Context, ParentType extends ResolversPar
 export type QueryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Query'] = ResolversParentTypes['Query']> = {
   validate?: Resolver<ResolversTypes['Board'], ParentType, ContextType, RequireFields<QueryValidateArgs, 'board'>>;
   validateMany?: Resolver<ReadonlyArray<ResolversTypes['BoardResult']>, ParentType, ContextType, RequireFields<QueryValidateManyArgs, 'boards'>>;
+  generate?: Resolver<ResolversTypes['Board'], ParentType, ContextType, Partial<QueryGenerateArgs>>;
   puzzle?: Resolver<Maybe<ResolversTypes['Puzzle']>, ParentType, ContextType, RequireFields<QueryPuzzleArgs, 'id'>>;
   node?: Resolver<Maybe<ResolversTypes['Node']>, ParentType, ContextType, RequireFields<QueryNodeArgs, 'id'>>;
   puzzles?: Resolver<ResolversTypes['PuzzleConnection'], ParentType, ContextType, Partial<QueryPuzzlesArgs>>;
@@ -525,6 +591,7 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
 
 export type MutationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Mutation'] = ResolversParentTypes['Mutation']> = {
   createPuzzle?: Resolver<Maybe<ResolversTypes['PuzzlePayload']>, ParentType, ContextType, RequireFields<MutationCreatePuzzleArgs, 'board'>>;
+  generatePuzzle?: Resolver<Maybe<ResolversTypes['PuzzlePayload']>, ParentType, ContextType, Partial<MutationGeneratePuzzleArgs>>;
   importPuzzles?: Resolver<Maybe<ResolversTypes['ImportPayload']>, ParentType, ContextType, RequireFields<MutationImportPuzzlesArgs, 'text'>>;
   updatePuzzle?: Resolver<Maybe<ResolversTypes['PuzzlePayload']>, ParentType, ContextType, RequireFields<MutationUpdatePuzzleArgs, 'id' | 'changes'>>;
   deletePuzzle?: Resolver<Maybe<ResolversTypes['DeletePuzzlePayload']>, ParentType, ContextType, RequireFields<MutationDeletePuzzleArgs, 'id'>>;
@@ -541,6 +608,8 @@ export type BoardResolvers<ContextType = Context, ParentType extends ResolversPa
   text?: Resolver<ResolversTypes['String'], ParentType, ContextType, Partial<BoardTextArgs>>;
   candidates?: Resolver<ReadonlyArray<ResolversTypes['CellValues']>, ParentType, ContextType>;
   solvability?: Resolver<Maybe<ResolversTypes['Solvability']>, ParentType, ContextType>;
+  hint?: Resolver<Maybe<ResolversTypes['Hint']>, ParentType, ContextType>;
+  rating?: Resolver<Maybe<ResolversTypes['Rating']>, ParentType, ContextType>;
 };
 
 export type BoardResultResolvers<ContextType = Context, ParentType extends ResolversParentTypes['BoardResult'] = ResolversParentTypes['BoardResult']> = {
@@ -577,6 +646,25 @@ export type SolvabilityResolvers<ContextType = Context, ParentType extends Resol
   solutions?: Resolver<ReadonlyArray<ResolversTypes['Board']>, ParentType, ContextType>;
   contradiction?: Resolver<Maybe<ReadonlyArray<ResolversTypes['Cell']>>, ParentType, ContextType>;
   solutionCount?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType, Partial<SolvabilitySolutionCountArgs>>;
+};
+
+export type HintResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Hint'] = ResolversParentTypes['Hint']> = {
+  cell?: Resolver<ResolversTypes['Cell'], ParentType, ContextType>;
+  value?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  steps?: Resolver<ReadonlyArray<ResolversTypes['Step']>, ParentType, ContextType>;
+};
+
+export type StepResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Step'] = ResolversParentTypes['Step']> = {
+  technique?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  explanation?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  cells?: Resolver<ReadonlyArray<ResolversTypes['Cell']>, ParentType, ContextType>;
+  eliminations?: Resolver<ReadonlyArray<ResolversTypes['CellValues']>, ParentType, ContextType>;
+};
+
+export type RatingResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Rating'] = ResolversParentTypes['Rating']> = {
+  difficulty?: Resolver<ResolversTypes['Difficulty'], ParentType, ContextType>;
+  score?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  technique?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
 export type PuzzleResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Puzzle'] = ResolversParentTypes['Puzzle']> = {
@@ -684,6 +772,9 @@ export type Resolvers<ContextType = Context> = {
   CellValues?: CellValuesResolvers<ContextType>;
   Conflict?: ConflictResolvers<ContextType>;
   Solvability?: SolvabilityResolvers<ContextType>;
+  Hint?: HintResolvers<ContextType>;
+  Step?: StepResolvers<ContextType>;
+  Rating?: RatingResolvers<ContextType>;
   Puzzle?: PuzzleResolvers<ContextType>;
   PageInfo?: PageInfoResolvers<ContextType>;
   PuzzleConnection?: PuzzleConnectionResolvers<ContextType>;

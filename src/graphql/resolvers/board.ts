@@ -4,7 +4,7 @@ import { digitsIn } from '../../core/digit-set.js';
 import { positionOf, ROWS } from '../../core/units.js';
 import { findConflicts, isSolved, isValid } from '../../core/validator.js';
 import { writeBoard } from '../../formats/write-board.js';
-import { getContradiction, getSolutionCount, solve } from '../../puzzles/solve.js';
+import { getContradiction, getHint, getRating, getSolutionCount, solve } from '../../puzzles/solve.js';
 import type { Resolvers } from '../generated/resolver-types.js';
 
 export const DEFAULT_COUNT_LIMIT = 1000;
@@ -23,6 +23,8 @@ export const boardResolvers: Resolvers = {
         values: digitsIn(candidatesAt(board, cell)),
       })),
     solvability: (board, _, { solver }) => solve(solver, board),
+    hint: (board, _, { solver }) => getHint(solver, board),
+    rating: (board, _, { solver }) => getRating(solver, board),
   },
   Solvability: {
     contradiction: async (solvability, _, { solver }) => (await getContradiction(solver, solvability))?.map(positionOf),

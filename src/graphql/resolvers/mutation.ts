@@ -1,4 +1,4 @@
-import { createPuzzle } from '../../puzzles/create.js';
+import { createPuzzle, generatePuzzle } from '../../puzzles/create.js';
 import { deleteCollection, deletePuzzle, updatePuzzle } from '../../puzzles/edit.js';
 import { importText } from '../../puzzles/import.js';
 import { setCell } from '../../puzzles/play.js';
@@ -7,6 +7,7 @@ import type { Resolvers } from '../generated/resolver-types.js';
 export const mutationResolvers: Resolvers = {
   Mutation: {
     createPuzzle: async (_, args, context) => ({ puzzle: await createPuzzle(context, args) }),
+    generatePuzzle: async (_, args, context) => ({ puzzle: await generatePuzzle(context, args) }),
     async importPuzzles(_, args, context) {
       const result = await importText(context, args);
       return { ...result, unreadable: result.unreadable.map(({ problem, line }) => ({ message: problem, line })) };

@@ -4,6 +4,7 @@ import { isOneRow } from '../../formats/value.js';
 import { LIMITS } from '../../limits.js';
 import { getCollections, getPuzzle, getPuzzles } from '../../puzzles/browse.js';
 import { checkSaved } from '../../puzzles/check-saved.js';
+import { checkWish, generateBoard } from '../../puzzles/generate.js';
 import { damagedPuzzle } from '../../puzzles/guards.js';
 import { limitExceeded } from '../../refusal.js';
 import { isDamaged } from '../../store/puzzle-row.js';
@@ -36,6 +37,8 @@ export const queryResolvers: Resolvers = {
         return isProblem(result) ? { error: { message: result.problem, line: result.line } } : { board: result };
       });
     },
+
+    generate: (_, args, { solver }) => generateBoard(solver, checkWish(args)),
 
     puzzle: (_, { id }, context) => getPuzzle(context, id),
     node: (_, { id }, context) => getPuzzle(context, id),

@@ -1,0 +1,60 @@
+import assert from 'node:assert';
+import { generate, SYMMETRIES } from '../dist/core/generator/generate.js';
+import { DIFFICULTIES, rate } from '../dist/core/reasoning/rate.js';
+import { compare, figure, percentile, report, secondsFor } from './measure.js';
+import { lacksQqwing, qqwing, skip } from './peers.js';
+
+const SAMPLES = 100;
+let seeds = 0;
+
+function mustBeUnique(boards) {
+  const { stdout } = qqwing(['--solve', '--count-solutions', '--one-line'], boards.join('\n'));
+  assert.equal(stdout.match(/is unique/g).length, boards.length);
+}
+
+for (const symmetry of SYMMETRIES) {
+  const work = `Generating \`${symmetry}\` on one thread, beside qqwing`;
+  if (lacksQqwing) {
+    skip(work, lacksQqwing);
+    continue;
+  }
+  const ours = async () => {
+    const boards = [];
+    const seconds = await secondsFor(() => {
+      while (boards.length < 1000) boards.push(generate({ seed: String(seeds++), symmetry }));
+    });
+    mustBeUnique(boards);
+    return boards.length / seconds;
+  };
+  const theirs = () => {
+    const { stdout, seconds } = qqwing([
+      '--generate',
+      String(SAMPLES),
+      '--one-line',
+      '--symmetry',
+      symmetry.toLowerCase().replace('_', ''),
+    ]);
+    mustBeUnique(stdout.trim().split('\n'));
+    return SAMPLES / seconds;
+  };
+  await compare(work, ours, theirs, { per: 'puzzles/s', atLeast: 5 });
+}
+
+for (const difficulty of DIFFICULTIES) {
+  const waits = [];
+  for (const symmetry of SYMMETRIES) {
+    const times = [];
+    for (let seed = 0; seed < SAMPLES; seed++) {
+      let board;
+      times.push(1000 * (await secondsFor(() => (board = generate({ seed: String(seed), symmetry, difficulty })))));
+      assert.equal(rate(board).difficulty, difficulty);
+    }
+    waits.push(percentile(times, 0.95));
+  }
+  const detail = SYMMETRIES.map((symmetry, at) => `\`${symmetry}\` ${figure(waits[at])}`).join(', ');
+  report(`Generating \`${difficulty}\`: 95th percentile, slowest symmetry`, [Math.max(...waits)], {
+    unit: ' ms',
+    atMost: 500,
+    detail,
+  });
+}

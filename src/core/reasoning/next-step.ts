@@ -1,0 +1,74 @@
+import type { Board } from '../board.js';
+import { checkTime, type IsOver } from '../solver/time-limit.js';
+import type { Grid } from './grid.js';
+import type { Step, Technique } from './step.js';
+import { bug } from './techniques/bug.js';
+import { chain } from './techniques/chain.js';
+import { dynamicChain } from './techniques/dynamic-chain.js';
+import { fish } from './techniques/fish.js';
+import { forcingChain } from './techniques/forcing-chain.js';
+import { directHiddenSet, hiddenSet } from './techniques/hidden-set.js';
+import { hiddenSingle } from './techniques/hidden-single.js';
+import { lastCell } from './techniques/last-cell.js';
+import { directLock, lockedCandidates } from './techniques/locked-candidates.js';
+import { nakedSet } from './techniques/naked-set.js';
+import { nakedSingle } from './techniques/naked-single.js';
+import { trialAndError } from './techniques/trial-and-error.js';
+import { turbotFish } from './techniques/turbot-fish.js';
+import { uniqueLoop } from './techniques/unique-loop.js';
+import { wing } from './techniques/wing.js';
+
+/** Each technique with the lowest score that it gives, in rising order. */
+const LADDER: readonly (readonly [number, Technique])[] = [
+  [1, lastCell],
+  [1.2, hiddenSingle],
+  [1.7, directLock('Pointing')],
+  [1.9, directLock('Claiming')],
+  [2, directHiddenSet(2)],
+  [2.3, nakedSingle],
+  [2.5, directHiddenSet(3)],
+  [2.6, lockedCandidates('Pointing')],
+  [2.8, lockedCandidates('Claiming')],
+  [3, nakedSet(2)],
+  [3.2, fish(2)],
+  [3.4, hiddenSet(2)],
+  [3.6, nakedSet(3)],
+  [3.8, fish(3)],
+  [4, hiddenSet(3)],
+  [4, turbotFish],
+  [4.2, wing(2)],
+  [4.4, wing(3)],
+  [4.5, uniqueLoop],
+  [5, nakedSet(4)],
+  [5.2, fish(4)],
+  [5.4, hiddenSet(4)],
+  [5.6, bug],
+  [6.6, chain('X-Chain')],
+  [7, chain('Chain')],
+  [8, forcingChain],
+  [8.5, dynamicChain],
+];
+
+/** The easiest step that scores below `ceiling`. */
+export function easiestStep(grid: Grid, ceiling: number): Step | undefined {
+  let best: Step | undefined;
+  for (const [lowest, technique] of LADDER) {
+    const toBeat = best?.score ?? ceiling;
+    if (lowest >= toBeat) break;
+    const step = technique(grid);
+    if (step && step.score < toBeat) best = step;
+  }
+  return best;
+}
+
+export function nextStep(grid: Grid, solution: Board, isOver: IsOver): Step {
+  checkTime(isOver);
+  return easiestStep(grid, Infinity) ?? trialAndError(grid, solution);
+}
+
+/** On the scale, a direct step counts for its digit alone, and its eliminations are forgotten. */
+export function takeStep(grid: Grid, step: Step): void {
+  const placement = step.placement ?? step.uncovers?.placement;
+  if (placement !== undefined) grid.place(placement);
+  else for (const candidate of step.eliminations) grid.remove(candidate);
+}

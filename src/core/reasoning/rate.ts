@@ -1,0 +1,54 @@
+import { isFull, type Board } from '../board.js';
+import { findSolutions } from '../solver/solve.js';
+import { NO_LIMIT, type IsOver } from '../solver/time-limit.js';
+import { Grid } from './grid.js';
+import { easiestStep, nextStep, takeStep } from './next-step.js';
+
+export const DIFFICULTIES = ['EASY', 'MEDIUM', 'HARD', 'DIABOLICAL'] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+const LOWEST_SCORES = { EASY: 0, MEDIUM: 1.5, HARD: 2.5, DIABOLICAL: 5 };
+
+export interface Rating {
+  readonly difficulty: Difficulty;
+  readonly score: number;
+  readonly technique: string;
+}
+
+export function difficultyOf(score: number): Difficulty {
+  return DIFFICULTIES.findLast((difficulty) => score >= LOWEST_SCORES[difficulty]) ?? 'EASY';
+}
+
+/** The solution of a board that can be rated or hinted at: one that is unfinished and has no other. */
+export function solutionToReach(board: Board, isOver: IsOver): Board | undefined {
+  const solutions = isFull(board) ? [] : findSolutions(board, 2, isOver);
+  return solutions.length === 1 ? solutions[0] : undefined;
+}
+
+/** The hardest step needed when the easiest one is always taken. */
+export function rate(board: Board, isOver: IsOver = NO_LIMIT): Rating | null {
+  const solution = solutionToReach(board, isOver);
+  if (!solution) return null;
+  const grid = Grid.of(board);
+  let hardest = { score: 0, technique: '' };
+  while (!grid.isFull) {
+    const step = nextStep(grid, solution, isOver);
+    if (step.score > hardest.score) hardest = step;
+    takeStep(grid, step);
+  }
+  return { difficulty: difficultyOf(hardest.score), score: hardest.score, technique: hardest.technique };
+}
+
+/** Whether `rate` would give this difficulty to a board with one solution. It stops as soon as that is clear. */
+export function hasDifficulty(board: Board, difficulty: Difficulty): boolean {
+  const ceiling = LOWEST_SCORES[DIFFICULTIES.at(DIFFICULTIES.indexOf(difficulty) + 1) ?? 'DIABOLICAL'];
+  const grid = Grid.of(board);
+  let hardest = 0;
+  while (!grid.isFull) {
+    const step = easiestStep(grid, ceiling);
+    if (!step) return difficulty === 'DIABOLICAL';
+    hardest = Math.max(hardest, step.score);
+    takeStep(grid, step);
+  }
+  return difficultyOf(hardest) === difficulty;
+}

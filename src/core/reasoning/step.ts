@@ -1,0 +1,50 @@
+import type { Cell, Digit } from '../board.js';
+import { ALL_DIGITS, digitsIn, type DigitSet } from '../digit-set.js';
+import type { Unit } from '../units.js';
+import { toCandidate, type Candidate, type Grid } from './grid.js';
+
+export interface Reasons {
+  readonly explanation: string;
+  /** The cells that form the pattern. */
+  readonly cells: readonly Cell[];
+  /** The candidates that must be gone for the step to hold. A hint keeps the steps that removed them. */
+  readonly premises: readonly Candidate[];
+}
+
+export interface Step {
+  readonly technique: string;
+  /** On the Sudoku Explainer scale. */
+  readonly score: number;
+  readonly eliminations: readonly Candidate[];
+  readonly placement?: Candidate;
+  /** For a direct step: the hidden single that its eliminations uncover. */
+  readonly uncovers?: Step;
+  /** A rating needs no words, so they are made on demand, before the grid changes. */
+  explain(): Reasons;
+}
+
+/** Finds the easiest step of its kind. The grid must have exactly one solution. */
+export type Technique = (grid: Grid) => Step | undefined;
+
+export function easiest(steps: Iterable<Step>): Step | undefined {
+  let best: Step | undefined;
+  for (const step of steps) if (!best || step.score < best.score) best = step;
+  return best;
+}
+
+export function first(steps: Iterable<Step>): Step | undefined {
+  for (const step of steps) return step;
+  return undefined;
+}
+
+export const addTenths = (score: number, tenths: number): number => Math.round(score * 10 + tenths) / 10;
+
+/** The premise that, in a unit, the digit can only be in these cells. */
+export function onlyIn(unit: Unit, digit: Digit, cells: readonly Cell[]): Candidate[] {
+  return unit.cells.filter((cell) => !cells.includes(cell)).map((cell) => toCandidate(cell, digit));
+}
+
+/** The premise that the cells can only hold these digits. */
+export function onlyOf(cells: readonly Cell[], digits: DigitSet): Candidate[] {
+  return cells.flatMap((cell) => digitsIn(ALL_DIGITS & ~digits).map((digit) => toCandidate(cell, digit)));
+}

@@ -1,0 +1,33 @@
+import { digitsIn } from '../digit-set.js';
+
+export const SUBSET_NAMES = { 2: 'pair', 3: 'triple', 4: 'quad' };
+export type SubsetSize = keyof typeof SUBSET_NAMES;
+
+export interface Locked {
+  /** Nine bits: which of the sets were chosen. */
+  readonly chosen: number;
+  readonly union: number;
+}
+
+/**
+ * Each way to choose `size` of nine 9-bit sets so that they have `size` members between them, counting `start`.
+ * Naked sets, hidden sets and fish are all this, over cells, digits or lines.
+ */
+export function lockedSubsets(
+  sets: readonly number[],
+  size: number,
+  start: Locked = { chosen: 0, union: 0 },
+): Locked[] {
+  const found: Locked[] = [];
+  const extend = (from: number, chosen: number, union: number): void => {
+    if (digitsIn(union).length > size) return;
+    if (digitsIn(chosen).length === size) {
+      found.push({ chosen, union });
+      return;
+    }
+    for (let at = from; at < sets.length; at++)
+      if (sets[at] !== 0) extend(at + 1, chosen | (1 << at), union | sets[at]);
+  };
+  extend(0, start.chosen, start.union);
+  return found;
+}

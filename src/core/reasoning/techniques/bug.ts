@@ -1,0 +1,33 @@
+// The bivalue universal grave: with two candidates in every cell and two places for every digit in every
+// unit, a grid has no solution or several. One candidate away from that, the candidate must be true.
+
+import { CELLS } from '../../board.js';
+import { DIGITS, only } from '../../digit-set.js';
+import { cellName, UNITS } from '../../units.js';
+import { digitOf, sizeOf } from '../grid.js';
+import { onlyOf, type Technique } from '../step.js';
+import { conclude } from '../words.js';
+
+export const bug: Technique = (grid) => {
+  const empty = CELLS.filter((cell) => grid.isEmpty(cell));
+  const odd = empty.filter((cell) => sizeOf(grid.candidates(cell)) !== 2);
+  if (odd.length !== 1 || sizeOf(grid.candidates(odd[0])) !== 3) return undefined;
+
+  const way = grid.find(odd, -1).find((candidate) => {
+    const grave = grid.copy();
+    grave.remove(candidate);
+    return UNITS.every((unit) => DIGITS.every((digit) => [0, 2].includes(sizeOf(grave.places(unit, digit)))));
+  });
+  if (way === undefined) return undefined;
+
+  const digit = digitOf(way);
+  const eliminations = grid.find(odd, ~only(digit));
+  const explain = () => ({
+    explanation:
+      `Every empty cell but ${cellName(odd[0])} has two candidates. Without its ${digit}, every digit would also have two ` +
+      `places in each unit, and such a grid never has just one solution. ${conclude(eliminations)}`,
+    cells: odd,
+    premises: empty.flatMap((cell) => onlyOf([cell], grid.candidates(cell))),
+  });
+  return { technique: 'BUG', score: 5.6, eliminations, explain };
+};

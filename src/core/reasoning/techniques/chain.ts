@@ -1,0 +1,44 @@
+// A chain: assuming a candidate forces one digit after another, until the last rules the assumption out.
+
+import {
+  allCandidates,
+  alternativesTo,
+  chainsIn,
+  describeForced,
+  forcedBy,
+  scoreByLength,
+  type Link,
+} from '../chain-links.js';
+import { cellOf, digitOf, type Candidate } from '../grid.js';
+import type { Technique } from '../step.js';
+import { conclude, list, nameCell } from '../words.js';
+
+const BASE_SCORES = { 'X-Chain': 6.6, Chain: 7 };
+
+export const chain =
+  (technique: keyof typeof BASE_SCORES): Technique =>
+  (grid) => {
+    const follow = chainsIn(grid, technique === 'X-Chain');
+    let best: { assumed: Candidate; end: Link } | undefined;
+    for (const assumed of allCandidates(grid)) {
+      const end = follow(assumed, best && best.end.length - 1).get(assumed);
+      if (end) best = { assumed, end };
+    }
+    if (!best) return undefined;
+
+    const { assumed, end } = best;
+    const forced = forcedBy(end);
+    const explain = () => ({
+      explanation:
+        `If ${nameCell(assumed)} were ${digitOf(assumed)}, then ${list(forced.map(describeForced))}, ` +
+        `which clashes with the ${digitOf(assumed)} in ${nameCell(assumed)}. ${conclude([assumed])}`,
+      cells: [assumed, ...forced.map(({ candidate }) => candidate)].map(cellOf),
+      premises: forced.flatMap(alternativesTo),
+    });
+    return {
+      technique,
+      score: scoreByLength(BASE_SCORES[technique], 2 * end.length),
+      eliminations: [assumed],
+      explain,
+    };
+  };

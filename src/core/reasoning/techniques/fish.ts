@@ -1,0 +1,47 @@
+import { DIGITS, digitsIn, only } from '../../digit-set.js';
+import { COLUMNS, ROWS } from '../../units.js';
+import { onlyIn, type Technique } from '../step.js';
+import { lockedSubsets, type SubsetSize } from '../subsets.js';
+import { conclude, listCells, listDigits } from '../words.js';
+
+const FISH = {
+  2: { technique: 'X-Wing', score: 3.2 },
+  3: { technique: 'Swordfish', score: 3.8 },
+  4: { technique: 'Jellyfish', score: 5.2 },
+};
+
+const DIRECTIONS = [
+  { bases: ROWS, covers: COLUMNS, baseWord: 'rows', coverWord: 'columns' },
+  { bases: COLUMNS, covers: ROWS, baseWord: 'columns', coverWord: 'rows' },
+];
+
+export const fish =
+  (size: SubsetSize): Technique =>
+  (grid) => {
+    for (const { bases, covers, baseWord, coverWord } of DIRECTIONS) {
+      for (const digit of DIGITS) {
+        for (const { chosen, union } of lockedSubsets(
+          bases.map((line) => grid.places(line, digit)),
+          size,
+        )) {
+          const lines = digitsIn(chosen).map((nth) => bases[nth - 1]);
+          const cells = lines.flatMap((line) => grid.cellsFor(line, digit));
+          const covered = digitsIn(union).flatMap((nth) => covers[nth - 1].cells);
+          const eliminations = grid.find(
+            covered.filter((cell) => !cells.includes(cell)),
+            only(digit),
+          );
+          if (eliminations.length === 0) continue;
+          const explain = () => ({
+            explanation:
+              `In ${baseWord} ${listDigits(chosen)}, ${digit} fits only in ${listCells(cells)}. These all lie in ` +
+              `${coverWord} ${listDigits(union)}, and take the ${digit} of each. ${conclude(eliminations)}`,
+            cells,
+            premises: lines.flatMap((line) => onlyIn(line, digit, covered)),
+          });
+          return { ...FISH[size], eliminations, explain };
+        }
+      }
+    }
+    return undefined;
+  };

@@ -1,0 +1,30 @@
+import { digitsIn } from '../../digit-set.js';
+import { cellName, unitName, UNITS } from '../../units.js';
+import { toCandidate } from '../grid.js';
+import type { Technique } from '../step.js';
+
+export const lastCell: Technique = (grid) => {
+  for (const unit of UNITS) {
+    let empty = 0;
+    let cell = 0;
+    for (const each of unit.cells) {
+      if (!grid.isEmpty(each)) continue;
+      empty++;
+      cell = each;
+    }
+    if (empty !== 1) continue;
+    const [digit] = digitsIn(grid.candidates(cell));
+    return {
+      technique: 'Last empty cell',
+      score: 1,
+      eliminations: [],
+      placement: toCandidate(cell, digit),
+      explain: () => ({
+        explanation: `${cellName(cell)} is the last empty cell of ${unitName(unit)}, and ${digit} is the digit that is missing there.`,
+        cells: [cell],
+        premises: [],
+      }),
+    };
+  }
+  return undefined;
+};

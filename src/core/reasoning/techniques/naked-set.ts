@@ -1,0 +1,32 @@
+import { unitName, UNITS } from '../../units.js';
+import { cellsAt } from '../grid.js';
+import { onlyOf, type Technique } from '../step.js';
+import { lockedSubsets, SUBSET_NAMES, type SubsetSize } from '../subsets.js';
+import { conclude, listCells, listDigits } from '../words.js';
+
+const SCORES = { 2: 3, 3: 3.6, 4: 5 };
+
+export const nakedSet =
+  (size: SubsetSize): Technique =>
+  (grid) => {
+    for (const unit of UNITS) {
+      for (const { chosen, union: digits } of lockedSubsets(
+        unit.cells.map((cell) => grid.candidates(cell)),
+        size,
+      )) {
+        const cells = cellsAt(unit, chosen);
+        const eliminations = grid.find(
+          unit.cells.filter((cell) => !cells.includes(cell)),
+          digits,
+        );
+        if (eliminations.length === 0) continue;
+        const explain = () => ({
+          explanation: `${listCells(cells)} can only hold ${listDigits(digits)}, and so they use up those digits in ${unitName(unit)}. ${conclude(eliminations)}`,
+          cells,
+          premises: onlyOf(cells, digits),
+        });
+        return { technique: `Naked ${SUBSET_NAMES[size]}`, score: SCORES[size], eliminations, explain };
+      }
+    }
+    return undefined;
+  };

@@ -1,0 +1,24 @@
+import { CELLS, digitAt, type Board } from '../../board.js';
+import { cellName } from '../../units.js';
+import { sizeOf, toCandidate, type Grid } from '../grid.js';
+import type { Step } from '../step.js';
+
+/** The last resort. The trying was done by the fast solver, which proved the solution to be the only one. */
+export function trialAndError(grid: Grid, solution: Board): Step {
+  const empty = CELLS.filter((cell) => grid.isEmpty(cell));
+  const cell = empty.reduce((best, each) =>
+    sizeOf(grid.candidates(each)) < sizeOf(grid.candidates(best)) ? each : best,
+  );
+  const digit = digitAt(solution, cell);
+  return {
+    technique: 'Trial and error',
+    score: 10,
+    eliminations: [],
+    placement: toCandidate(cell, digit),
+    explain: () => ({
+      explanation: `No technique makes progress here. Trial and error shows that every digit but ${digit} in ${cellName(cell)} leads to a dead end, so it is ${digit}.`,
+      cells: [cell],
+      premises: [],
+    }),
+  };
+}

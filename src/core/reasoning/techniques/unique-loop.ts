@@ -1,0 +1,131 @@
+// Unique rectangles and loops. Cells that held only the same two digits, two cells in each unit that they
+// touch, could swap them and make a second solution. So one of them must hold something else.
+
+import { CELLS, type Cell } from '../../board.js';
+import { digitsIn, only, type DigitSet } from '../../digit-set.js';
+import { arePeers, UNIT_BITS, unitName, type Unit } from '../../units.js';
+import { cellsAt, sizeOf, unitsOf, type Candidate, type Grid } from '../grid.js';
+import { addTenths, easiest, onlyIn, onlyOf, type Step, type Technique } from '../step.js';
+import { lockedSubsets } from '../subsets.js';
+import { conclude, listCells, listDigits } from '../words.js';
+
+const LONGEST = 14;
+
+interface Loop {
+  readonly cells: readonly Cell[];
+  readonly pair: DigitSet;
+  /** The cells that have other candidates too, and those candidates. */
+  readonly exits: readonly Cell[];
+  readonly extras: DigitSet;
+}
+
+/** What follows from "some exit holds one of the extras". */
+interface Consequence {
+  readonly eliminations: readonly Candidate[];
+  readonly reason: string;
+  readonly premises?: readonly Candidate[];
+  readonly tenths?: number;
+}
+
+/** The loops that start at a cell with two candidates, and have two exits at most or one extra digit. */
+function loopsFrom(grid: Grid, start: Cell): Loop[] {
+  const pair = grid.candidates(start);
+  const members = CELLS.filter(
+    (cell) => (grid.candidates(cell) & pair) === pair && (cell >= start || grid.candidates(cell) !== pair),
+  );
+  const loops: Loop[] = [];
+  // The cells take the two digits by turns, so a unit may hold one cell of each turn, and must hold both or none.
+  const extend = (loop: Loop, ownUnits: number, otherUnits: number): void => {
+    if (ownUnits === otherUnits) {
+      loops.push(loop);
+      return;
+    }
+    if (loop.cells.length === LONGEST) return;
+    for (const cell of members) {
+      if (UNIT_BITS[cell] & ownUnits || loop.cells.includes(cell) || !arePeers(cell, loop.cells[loop.cells.length - 1]))
+        continue;
+      const extras = grid.candidates(cell) & ~pair;
+      const next = {
+        pair,
+        cells: [...loop.cells, cell],
+        exits: extras ? [...loop.exits, cell] : loop.exits,
+        extras: loop.extras | extras,
+      };
+      if (next.exits.length <= 2 || sizeOf(next.extras) === 1) extend(next, otherUnits, ownUnits | UNIT_BITS[cell]);
+    }
+  };
+  extend({ pair, cells: [start], exits: [], extras: 0 }, 0, UNIT_BITS[start]);
+  return loops;
+}
+
+function* consequences(grid: Grid, loop: Loop): Generator<Consequence> {
+  const { pair, exits, extras } = loop;
+  if (exits.length === 1) {
+    yield {
+      eliminations: grid.find(exits, pair),
+      reason: `Only ${listCells(exits)} can hold something else, so it must.`,
+    };
+  } else if (sizeOf(extras) === 1) {
+    const seeing = CELLS.filter((cell) => exits.every((exit) => arePeers(cell, exit)));
+    yield {
+      eliminations: grid.find(seeing, extras),
+      reason: `To prevent that, ${listCells(exits, 'or')} must be ${listDigits(extras)}.`,
+    };
+  }
+  if (exits.length !== 2) return;
+  for (const unit of unitsOf(exits[0]).filter(({ cells }) => cells.includes(exits[1])))
+    yield* inSharedUnit(grid, loop, unit);
+}
+
+function* inSharedUnit(grid: Grid, { pair, exits, extras }: Loop, unit: Unit): Generator<Consequence> {
+  for (const digit of digitsIn(pair).filter((each) => sizeOf(grid.places(unit, each)) === 2)) {
+    yield {
+      eliminations: grid.find(exits, pair & ~only(digit)),
+      reason: `In ${unitName(unit)}, ${digit} must be in ${listCells(exits, 'or')}, and the other of them must prevent that.`,
+      premises: onlyIn(unit, digit, exits),
+    };
+  }
+
+  // Between them, the exits act as one cell that holds the extras, and it can be part of a naked set.
+  const sets = unit.cells.map((cell) => (exits.includes(cell) ? 0 : grid.candidates(cell)));
+  const emptyCount = unit.cells.filter((cell) => grid.isEmpty(cell)).length;
+  for (let size = Math.max(2, sizeOf(extras)); size <= emptyCount - 2; size++) {
+    for (const { chosen, union } of lockedSubsets(sets, size, {
+      chosen: 1 << unit.cells.indexOf(exits[0]),
+      union: extras,
+    })) {
+      const partners = cellsAt(unit, chosen).filter((cell) => cell !== exits[0]);
+      yield {
+        eliminations: grid.find(
+          unit.cells.filter((cell) => !partners.includes(cell) && !exits.includes(cell)),
+          union,
+        ),
+        reason: `To prevent that, ${listCells(exits, 'or')} must be ${listDigits(extras, 'or')}, and with ${listCells(partners)} that uses up ${listDigits(union)} in ${unitName(unit)}.`,
+        premises: onlyOf(partners, union),
+        // A large naked set is a small hidden one, and is rated as that.
+        tenths: Math.min(size, emptyCount - size) - 1,
+      };
+    }
+  }
+}
+
+function* steps(grid: Grid): Generator<Step> {
+  for (const loop of CELLS.filter((cell) => sizeOf(grid.candidates(cell)) === 2).flatMap((cell) =>
+    loopsFrom(grid, cell),
+  )) {
+    const { cells, pair } = loop;
+    const lengthTenths = cells.length >= 10 ? 5 : cells.length / 2 - 2;
+    for (const { eliminations, reason, premises = [], tenths = 0 } of consequences(grid, loop)) {
+      if (eliminations.length === 0) continue;
+      const explain = () => ({
+        explanation: `If ${listCells(cells)} held only ${listDigits(pair)}, the two could be swapped, and the puzzle would have two solutions. ${reason} ${conclude(eliminations)}`,
+        cells,
+        premises: [...cells.flatMap((cell) => onlyOf([cell], grid.candidates(cell))), ...premises],
+      });
+      const technique = cells.length === 4 ? 'Unique rectangle' : 'Unique loop';
+      yield { technique, score: Math.min(5, addTenths(4.5, lengthTenths + tenths)), eliminations, explain };
+    }
+  }
+}
+
+export const uniqueLoop: Technique = (grid) => easiest(steps(grid));
