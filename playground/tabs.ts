@@ -98,4 +98,36 @@ query CheckAll {
 }
 `,
   },
+  {
+    query: `# A new puzzle, how hard it is, and how to start on it.
+query Generate {
+  generate(difficulty: HARD) {
+    text
+    rating {
+      score
+      technique
+    }
+    hint {
+      steps {
+        explanation
+      }
+    }
+  }
+}
+`,
+  },
+  {
+    query: `# Run this, then run SetCell in a second window.
+subscription Watch($puzzleId: ID!) {
+  puzzleChanged(id: $puzzleId) {
+    puzzle {
+      version
+      board {
+        text
+      }
+    }
+  }
+}
+`,
+  },
 ];

@@ -1,4 +1,5 @@
 import { createTransport, type Transport, type TransportRequest, type TransportResponse } from '@graphiql/toolkit';
+import { createClient } from 'graphql-ws';
 import { EXAMPLE_BOARD } from './tabs.js';
 
 // The key makes every tab, window and visit share one example, and saves it again if it was deleted.
@@ -13,43 +14,59 @@ interface Saved {
   createPuzzle?: { puzzle: { id: string } } | null;
 }
 
-const server = createTransport({ url: location.pathname, enableIncrementalDelivery: false });
+const subscriptionClient = createClient({ url: location.origin.replace(/^http/, 'ws') + location.pathname });
+const server = createTransport({ url: location.pathname, enableIncrementalDelivery: false, subscriptionClient });
 
-async function* send(request: TransportRequest): AsyncGenerator<TransportResponse> {
-  const answer = server.send(request);
-  if (Symbol.asyncIterator in answer) yield* answer;
-  else yield await answer;
+/** The variables with the example's id filled in, or the answer that says why it could not be saved. */
+async function withExampleId({
+  variables,
+  headers,
+  signal,
+}: TransportRequest): Promise<{ puzzleId: string } | TransportResponse> {
+  const saved = await (server.send({
+    query: SAVE_EXAMPLE,
+    variables: { board: EXAMPLE_BOARD },
+    headers,
+    signal,
+  }) as Promise<TransportResponse>);
+  const puzzleId = Array.isArray(saved.body)
+    ? undefined
+    : (saved.body.data as Saved | undefined)?.createPuzzle?.puzzle.id;
+  if (puzzleId === undefined) return saved;
+  localStorage.setItem(EXAMPLE_ID, puzzleId);
+  return { ...variables, puzzleId };
 }
 
-function idIn({ body }: TransportResponse): string | undefined {
-  return Array.isArray(body) ? undefined : (body.data as Saved | undefined)?.createPuzzle?.puzzle.id;
+function needsExample({ query, variables }: TransportRequest): boolean {
+  const given = variables?.puzzleId;
+  return /\$puzzleId\s*:\s*ID\s*!(?!\s*=)/.test(query) && (!given || given === localStorage.getItem(EXAMPLE_ID));
+}
+
+async function* once(answer: Promise<TransportResponse> | TransportResponse): AsyncGenerator<TransportResponse> {
+  yield await answer;
 }
 
 /** Talks to the server, and supplies `$puzzleId` to an operation that needs it and has none. */
 export function createExampleTransport(showVariables: (variables: object) => void): Transport {
+  const start = async (request: TransportRequest): Promise<AsyncIterator<TransportResponse, undefined>> => {
+    const variables = await withExampleId(request);
+    if (!('puzzleId' in variables)) return once(variables);
+    if (variables.puzzleId !== request.variables?.puzzleId) showVariables(variables);
+    const answer = server.send({ ...request, variables });
+    return Symbol.asyncIterator in answer ? answer[Symbol.asyncIterator]() : once(answer);
+  };
   return {
     ...server,
-    async *send(request) {
-      const given = request.variables?.puzzleId;
-      if (
-        !/\$puzzleId\s*:\s*ID\s*!(?!\s*=)/.test(request.query) ||
-        (given && given !== localStorage.getItem(EXAMPLE_ID))
-      ) {
-        yield* send(request);
-        return;
-      }
-      const { headers, signal } = request;
-      for await (const saved of send({ query: SAVE_EXAMPLE, variables: { board: EXAMPLE_BOARD }, headers, signal })) {
-        const puzzleId = idIn(saved);
-        if (puzzleId === undefined) {
-          yield saved;
-          return;
-        }
-        const variables = { ...request.variables, puzzleId };
-        localStorage.setItem(EXAMPLE_ID, puzzleId);
-        if (puzzleId !== given) showVariables(variables);
-        yield* send({ ...request, variables });
-      }
+    send(request) {
+      if (!needsExample(request)) return server.send(request);
+      const answers = start(request);
+      // Not a generator, which could not be stopped while it waits for a subscription's next event.
+      return {
+        [Symbol.asyncIterator]: () => ({
+          next: async () => (await answers).next(),
+          return: async () => (await (await answers).return?.()) ?? { done: true, value: undefined },
+        }),
+      };
     },
   };
 }

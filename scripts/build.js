@@ -28,8 +28,11 @@ await step('database client', { inputs: [LOCK, 'prisma'], output: 'src/store/gen
   node('node_modules/prisma/build/index.js', 'generate', '--no-hints', '--schema', 'prisma/sqlite/schema.prisma');
 });
 
-const types = { inputs: [LOCK, 'schema.graphql', 'scripts/generate-types.js'], output: 'src/graphql/generated' };
-await step('resolver types', types, () => node('scripts/generate-types.js'));
+const types = {
+  inputs: [LOCK, 'schema.graphql', 'examples/play/operations.graphql', 'scripts/generate-types.js'],
+  output: 'src/graphql/generated',
+};
+await step('GraphQL types', types, () => node('scripts/generate-types.js'));
 
 await step('server', { inputs: [LOCK, 'src', 'tsconfig.json'], output: 'dist/cli/main.js' }, () => {
   // The compiler leaves the output of deleted files behind, and npm would pack it.
@@ -40,5 +43,5 @@ await step('server', { inputs: [LOCK, 'src', 'tsconfig.json'], output: 'dist/cli
   chmodSync('dist/cli/main.js', 0o755);
 });
 
-const pages = { inputs: [LOCK, 'playground', 'scripts/bundle-pages.js'], output: 'dist/pages' };
+const pages = { inputs: [LOCK, 'playground', 'examples', 'scripts/bundle-pages.js'], output: 'dist/pages' };
 await step('pages', pages, () => node('scripts/bundle-pages.js'));

@@ -30,3 +30,9 @@ await build({
     'graphql.worker': 'monaco-graphql/esm/graphql.worker.js',
   },
 });
+
+await build({
+  ...common,
+  outdir: 'dist/pages/play',
+  entryPoints: ['examples/play/index.html', 'examples/play/main.tsx'],
+});

@@ -1,13 +1,14 @@
-// Writes the resolver types from schema.graphql. With --check, fails if the committed ones differ.
+// Writes the resolvers' and the example game's types from schema.graphql. With --check, fails if the committed ones differ.
 
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { codegen } from '@graphql-codegen/core';
 import * as typescript from '@graphql-codegen/typescript';
+import * as documentNodes from '@graphql-codegen/typed-document-node';
+import * as operations from '@graphql-codegen/typescript-operations';
 import * as resolvers from '@graphql-codegen/typescript-resolvers';
 import { parse, visit } from 'graphql';
 
-const filename = 'src/graphql/generated/resolver-types.ts';
 const model = (name) => `../models.js#${name} as ${name}Model`;
 
 // An argument with a default can still be passed as null, and its type must say so.
@@ -15,18 +16,12 @@ const schema = visit(parse(readFileSync('schema.graphql', 'utf8')), {
   InputValueDefinition: { leave: (node) => ({ ...node, defaultValue: undefined }) },
 });
 
-const types = await codegen({
-  filename,
-  schema,
+await generate('src/graphql/generated/resolver-types.ts', {
   documents: [],
   plugins: [{ typescript: {} }, { resolvers: {} }],
   pluginMap: { typescript, resolvers },
   config: {
     contextType: '../context.js#Context',
-    disableDescriptions: true,
-    enumsAsTypes: true,
-    immutableTypes: true,
-    useTypeImports: true,
     maybeValue: 'T | null | undefined',
     scalars: { BoardInput: 'unknown', DateTime: 'Date' },
     mappers: {
@@ -36,16 +31,30 @@ const types = await codegen({
       Puzzle: model('Puzzle'),
       PuzzleConnection: model('PuzzleConnection'),
       PuzzleEdge: model('PuzzleEdge'),
+      PuzzleEvent: model('PuzzleEvent'),
       Solvability: model('Solvability'),
     },
   },
 });
 
-// The generator's helper types say `any` where `unknown` does the job.
-const strictTypes = types.replace(/\bany\b/g, 'unknown');
-const text = `// Generated from schema.graphql by \`npm run build\`. Do not edit.\n${strictTypes}`;
+await generate('examples/play/generated/operations.ts', {
+  documents: [{ document: parse(readFileSync('examples/play/operations.graphql', 'utf8')) }],
+  plugins: [{ typescript: {} }, { operations: {} }, { documentNodes: {} }],
+  pluginMap: { typescript, operations, documentNodes },
+  config: {
+    onlyOperationTypes: true,
+    avoidOptionals: { field: true },
+    scalars: { BoardInput: 'string', DateTime: 'string' },
+  },
+});
 
-if (!existsSync(filename) || readFileSync(filename, 'utf8') !== text) {
+async function generate(filename, { config, ...options }) {
+  const common = { disableDescriptions: true, enumsAsTypes: true, immutableTypes: true, useTypeImports: true };
+  const types = await codegen({ filename, schema, ...options, config: { ...common, ...config } });
+  // The generator's helper types say `any` where `unknown` does the job.
+  const text = `// Generated from schema.graphql by \`npm run build\`. Do not edit.\n${types.replace(/\bany\b/g, 'unknown')}`;
+  if (existsSync(filename) && readFileSync(filename, 'utf8') === text) return;
+
   if (process.argv.includes('--check')) {
     console.error(`${filename} is out of date. Run \`npm run build\` and commit it.`);
     process.exit(1);

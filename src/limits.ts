@@ -10,6 +10,7 @@ export const LIMITS = {
   depth: 12,
   /** Brackets within brackets, in a query's text. Keeps recursive code off the end of the stack. */
   nesting: 64,
+  operationsPerSocket: 100,
   boardsAtOnce: 1000,
   filterIds: 1000,
   pageSize: 1000,

@@ -5,6 +5,8 @@ export type RefusalCode =
   | 'NOT_FOUND'
   | 'GIVEN_CELL'
   | 'VERSION_CONFLICT'
+  | 'NOTHING_TO_UNDO'
+  | 'NOTHING_TO_REDO'
   | 'FORBIDDEN'
   | 'LIMIT_EXCEEDED'
   | 'TIMED_OUT'

@@ -1,4 +1,5 @@
-import { digitAt, EMPTY, withDigit, type Board, type Cell, type Digit } from './board.js';
+import { CELLS, digitAt, EMPTY, filledCells, withDigit, type Board, type Cell, type Digit } from './board.js';
+import { digitsIn, setOf } from './digit-set.js';
 
 /** Pencil marks by cell, in rising order. A cell without marks has no entry. */
 export type Notes = Readonly<Partial<Record<Cell, readonly Digit[]>>>;
@@ -38,6 +39,23 @@ function changeCell(play: Play, cell: Cell, change: Partial<CellState>): Move {
 
 export function writeDigit(play: Play, cell: Cell, value: Digit): Move {
   return changeCell(play, cell, { value });
+}
+
+export function changeNotes(play: Play, cell: Cell, add: readonly Digit[], remove: readonly Digit[]): Move {
+  return changeCell(play, cell, { notes: digitsIn((setOf(play.notes[cell] ?? []) | setOf(add)) & ~setOf(remove)) });
+}
+
+export function clearPlay(play: Play, givens: Board): Move {
+  return CELLS.flatMap((cell) => changeCell(play, cell, { value: digitAt(givens, cell), notes: [] }));
+}
+
+export function reverse(move: Move): Move {
+  return move.map(({ cell, before, after }) => ({ cell, before: after, after: before }));
+}
+
+/** The filled cells that the solution does not have, whether they conflict or not. */
+export function findMistakes(board: Board, solution: Board): Cell[] {
+  return filledCells(board).filter((cell) => board[cell] !== solution[cell]);
 }
 
 export function applyMove(play: Play, move: Move): Play {

@@ -1,16 +1,42 @@
-import { ApolloServer, type ApolloServerPlugin, type GraphQLRequestListener } from '@apollo/server';
+import { ApolloServer, HeaderMap, type GraphQLRequestListener } from '@apollo/server';
 import {
   ApolloServerPluginCacheControlDisabled,
   ApolloServerPluginLandingPageDisabled,
   ApolloServerPluginSchemaReportingDisabled,
   ApolloServerPluginUsageReportingDisabled,
 } from '@apollo/server/plugin/disabled';
+import { getOperationAST, OperationTypeNode } from 'graphql';
 import type { Logger } from 'pino';
 import { Refusal } from '../refusal.js';
 import type { Context } from './context.js';
 import { checkDepth } from './depth.js';
-import { formatError, INTERNAL } from './errors.js';
+import { formatError, logError } from './errors.js';
 import { schema } from './schema.js';
+
+const listener: GraphQLRequestListener<Context> = {
+  didResolveOperation({ document, operation, contextValue }) {
+    if (operation?.operation === OperationTypeNode.SUBSCRIPTION && !contextValue.takeOver) {
+      throw new Refusal('BAD_REQUEST', 'A subscription needs a WebSocket; connect to this address with graphql-ws.');
+    }
+    if (operation) checkDepth(document, operation);
+    return Promise.resolve();
+  },
+
+  responseForOperation({ document, contextValue: { takeOver }, request }) {
+    if (!takeOver || !getOperationAST(document, request.operationName)) return Promise.resolve(null);
+    takeOver(document);
+    return Promise.resolve({ http: { headers: new HeaderMap() }, body: { kind: 'single', singleResult: {} } });
+  },
+
+  willSendResponse({ errors, response, contextValue }) {
+    if (!errors || response.body.kind !== 'single') return Promise.resolve();
+    const result = response.body.singleResult;
+    result.errors = result.errors?.map((sent, at) => logError(sent, errors[at], contextValue));
+    // Apollo takes any error from a plugin for a fault of the server.
+    if (errors[0].originalError instanceof Refusal && !('data' in result)) response.http.status = 400;
+    return Promise.resolve();
+  },
+};
 
 export async function startApollo(logger: Logger): Promise<ApolloServer<Context>> {
   const apollo = new ApolloServer<Context>({
@@ -25,7 +51,7 @@ export async function startApollo(logger: Logger): Promise<ApolloServer<Context>
     // It blocks plain GET requests. server/origins.ts does its job instead.
     csrfPrevention: false,
     plugins: [
-      limitsAndLogging(logger),
+      { requestDidStart: () => Promise.resolve(listener) },
       ApolloServerPluginCacheControlDisabled(),
       ApolloServerPluginLandingPageDisabled(),
       ApolloServerPluginSchemaReportingDisabled(),
@@ -34,28 +60,4 @@ export async function startApollo(logger: Logger): Promise<ApolloServer<Context>
   });
   await apollo.start();
   return apollo;
-}
-
-function limitsAndLogging(logger: Logger): ApolloServerPlugin<Context> {
-  const listener: GraphQLRequestListener<Context> = {
-    didResolveOperation({ document, operation }) {
-      if (operation) checkDepth(document, operation);
-      return Promise.resolve();
-    },
-    willSendResponse({ errors, response, contextValue: { requestId } }) {
-      if (!errors || response.body.kind !== 'single') return Promise.resolve();
-      const result = response.body.singleResult;
-      result.errors = result.errors?.map((sent, at) => {
-        if (sent.extensions?.code === 'UNAVAILABLE')
-          logger.warn({ requestId, err: errors[at].originalError }, sent.message);
-        if (sent.extensions?.code !== INTERNAL) return sent;
-        logger.error({ requestId, err: errors[at].originalError ?? errors[at] }, 'An operation failed.');
-        return { ...sent, extensions: { ...sent.extensions, requestId } };
-      });
-      // Apollo takes any error from a plugin for a fault of the server.
-      if (errors[0].originalError instanceof Refusal && !('data' in result)) response.http.status = 400;
-      return Promise.resolve();
-    },
-  };
-  return { requestDidStart: () => Promise.resolve(listener) };
 }

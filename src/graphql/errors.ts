@@ -1,8 +1,9 @@
 import { GraphQLError, type GraphQLFormattedError } from 'graphql';
 import { MalformedBoardError } from '../formats/parse-board.js';
 import { Refusal } from '../refusal.js';
+import type { Context } from './context.js';
 
-export const INTERNAL = 'INTERNAL_SERVER_ERROR';
+const INTERNAL = 'INTERNAL_SERVER_ERROR';
 
 /** GraphQL's own messages quote the offending value, which can be megabytes long. */
 const LONGEST_MESSAGE = 1000;
@@ -32,4 +33,25 @@ export function formatError(formatted: GraphQLFormattedError, error: unknown): G
     return { ...formatted, extensions: { code: 'BAD_USER_INPUT' } };
   }
   return { ...formatted, message: 'The server failed to answer. Its log has the cause.', extensions: { code } };
+}
+
+/** Logs what the operator should know of, and gives the client the id to find it by. */
+export function logError(
+  sent: GraphQLFormattedError,
+  error: unknown,
+  { logger, requestId }: Pick<Context, 'logger' | 'requestId'>,
+): GraphQLFormattedError {
+  const code = sent.extensions?.code;
+  if (code === 'UNAVAILABLE') logger.warn({ requestId, err: causeOf(error) }, sent.message);
+  if (code !== INTERNAL) return sent;
+  logger.error({ requestId, err: causeOf(error) }, 'A request failed.');
+  return { ...sent, extensions: { code, requestId } };
+}
+
+/** Both of the above, for errors that do not pass through Apollo. */
+export function maskErrors(
+  errors: readonly GraphQLError[],
+  context: Pick<Context, 'logger' | 'requestId'>,
+): GraphQLFormattedError[] {
+  return errors.map((error) => logError(formatError(error.toJSON(), error), error, context));
 }

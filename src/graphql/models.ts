@@ -8,6 +8,7 @@ import type { Connection, PageInfo } from './paging.js';
 
 export type { Board } from '../core/board.js';
 export type { Solvability } from '../puzzles/solve.js';
+export type { PuzzleEvent } from '../puzzles/watch.js';
 export type { Puzzle };
 
 interface Filtered {

@@ -5,9 +5,17 @@ import { boardResolvers } from './resolvers/board.js';
 import { mutationResolvers } from './resolvers/mutation.js';
 import { puzzleResolvers } from './resolvers/puzzle.js';
 import { queryResolvers } from './resolvers/query.js';
+import { subscriptionResolvers } from './resolvers/subscription.js';
 import { BoardInput, DateTime } from './scalars.js';
 
 export const schema = makeExecutableSchema({
   typeDefs: readFileSync(packagePath('schema.graphql'), 'utf8'),
-  resolvers: [{ BoardInput, DateTime }, queryResolvers, mutationResolvers, boardResolvers, puzzleResolvers],
+  resolvers: [
+    { BoardInput, DateTime },
+    queryResolvers,
+    mutationResolvers,
+    subscriptionResolvers,
+    boardResolvers,
+    puzzleResolvers,
+  ],
 });

@@ -34,20 +34,24 @@ export async function updatePuzzle({ services }: Scope, args: Target & { changes
     mustHaveVersion(puzzle, args.expectedVersion);
     return changes.givens ? puzzle : mustBeSound(puzzle);
   });
+  services.changes.publish(args.id, updated);
   return mustBeSound(updated);
 }
 
-export function deletePuzzle({ services }: Scope, { id, expectedVersion }: Target): Promise<void> {
-  return removePuzzle(services.database, id, (stored) => {
+export async function deletePuzzle({ services }: Scope, { id, expectedVersion }: Target): Promise<void> {
+  await removePuzzle(services.database, id, (stored) => {
     const puzzle = mustExist(id, stored);
     mustHaveVersion(puzzle, expectedVersion);
     return puzzle;
   });
+  services.changes.publish(id, undefined);
 }
 
 /** Resolves to the number of puzzles deleted. */
-export function deleteCollection({ services, owner }: Scope, name: string): Promise<number> {
+export async function deleteCollection({ services, owner }: Scope, name: string): Promise<number> {
   if (checkName('name', name) === NONE)
     throw new Refusal('BAD_USER_INPUT', 'name is empty, but must name a collection.');
-  return removeCollection(services.database, owner, name);
+  const count = await removeCollection(services.database, owner, name);
+  if (count > 0) services.changes.lookAgain();
+  return count;
 }

@@ -1,3 +1,4 @@
+import { Changes } from '../store/changes.js';
 import { Database } from '../store/database.js';
 import { MoveQueue } from '../store/move-queue.js';
 import { WorkerPool } from '../workers/pool.js';
@@ -6,6 +7,7 @@ import type { Solver } from '../workers/solver.js';
 /** What the use cases run on. One for each process. */
 export interface Services {
   readonly database: Database;
+  readonly changes: Changes;
   readonly moves: MoveQueue;
   readonly pool: WorkerPool;
   close(): Promise<void>;
@@ -23,10 +25,12 @@ export async function openServices(
   { threads, mustExist = false }: { threads?: number; mustExist?: boolean } = {},
 ): Promise<Services> {
   const database = await Database.open(databaseUrl, mustExist);
+  const changes = new Changes(database);
   const pool = new WorkerPool(threads);
   const close = async (): Promise<void> => {
+    changes.close();
     await pool.close();
     await database.close();
   };
-  return { database, moves: new MoveQueue(database), pool, close };
+  return { database, changes, moves: new MoveQueue(database, changes), pool, close };
 }

@@ -2,12 +2,9 @@ import { HeaderMap, type ApolloServer, type HTTPGraphQLRequest } from '@apollo/s
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { Context } from '../graphql/context.js';
 import { checkQueryText } from '../graphql/query-text.js';
-import type { Services } from '../puzzles/scope.js';
-import { NONE } from '../store/puzzle-row.js';
-import { Solver } from '../workers/solver.js';
 import { checkOrigin } from './origins.js';
 import { sendPage } from './pages.js';
-import type { Settings } from './settings.js';
+import { newContext, type Runtime } from './runtime.js';
 
 function queryOf({ method, query, body }: FastifyRequest): unknown {
   const parameters = method === 'POST' ? body : query;
@@ -22,24 +19,18 @@ function toApolloRequest({ method, url, headers, body }: FastifyRequest): HTTPGr
 }
 
 /** Serves `/graphql`: the playground to a browser's address bar, and Apollo Server to all else. */
-export function addGraphqlRoute(
-  app: FastifyInstance,
-  apollo: ApolloServer<Context>,
-  services: Services,
-  settings: Settings,
-): void {
+export function addGraphqlRoute(app: FastifyInstance, apollo: ApolloServer<Context>, runtime: Runtime): void {
   app.all('/graphql', async (request, reply) => {
     const { method, headers } = request;
     if ((method === 'GET' || method === 'HEAD') && headers.accept?.startsWith('text/html')) {
       return sendPage(reply.header('vary', 'accept'), 'playground');
     }
-    checkOrigin(settings, headers);
+    checkOrigin(runtime.settings, headers);
     const query = queryOf(request);
     if (typeof query === 'string') checkQueryText(query);
 
-    const solver = new Solver(services.pool);
-    reply.raw.once('close', () => solver.cancel());
-    const context: Context = { services, solver, owner: NONE, requestId: request.id };
+    const context = newContext(runtime, request.id);
+    reply.raw.once('close', () => context.solver.cancel());
     const response = await apollo.executeHTTPGraphQLRequest({
       httpGraphQLRequest: toApolloRequest(request),
       context: () => Promise.resolve(context),

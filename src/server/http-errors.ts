@@ -1,5 +1,7 @@
-import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
-import { formatError, INTERNAL } from '../graphql/errors.js';
+import type { FastifyError, FastifyReply } from 'fastify';
+import { locatedError } from 'graphql';
+import type { Logger } from 'pino';
+import { maskErrors } from '../graphql/errors.js';
 import { LIMITS } from '../limits.js';
 import { limitExceeded, Refusal, type RefusalCode } from '../refusal.js';
 
@@ -20,15 +22,15 @@ function toRefusal(error: FastifyError): Refusal | undefined {
   return (error.statusCode ?? 500) < 500 ? new Refusal('BAD_REQUEST', error.message) : undefined;
 }
 
+export const statusOf = ({ code }: Refusal): number => STATUSES[code] ?? 400;
+
 /** Answers what fails before an operation runs, in the shape of a GraphQL error. */
-export function sendError(error: FastifyError | Refusal, request: FastifyRequest, reply: FastifyReply): FastifyReply {
+export function sendError(logger: Logger, error: FastifyError | Refusal, reply: FastifyReply): FastifyReply {
+  const [cause, status] =
+    error instanceof Refusal ? [error, statusOf(error)] : [toRefusal(error) ?? error, error.statusCode ?? 500];
   // Closing on a client that is still sending would cost it the answer. The rest is read and dropped.
   reply.removeHeader('connection');
-  const isOurs = error instanceof Refusal;
-  const refusal = isOurs ? error : toRefusal(error);
-  const sent = formatError({ message: error.message }, refusal ?? error);
-  if (refusal) return reply.code((isOurs ? STATUSES[error.code] : error.statusCode) ?? 400).send({ errors: [sent] });
-
-  request.log.error({ err: error }, 'A request failed.');
-  return reply.code(500).send({ errors: [{ ...sent, extensions: { code: INTERNAL, requestId: request.id } }] });
+  return reply
+    .code(status)
+    .send({ errors: maskErrors([locatedError(cause, undefined)], { logger, requestId: reply.request.id }) });
 }

@@ -12,12 +12,14 @@ const CONTENT_POLICY = [
   "base-uri 'none'",
 ].join('; ');
 
-export function sendPage(reply: FastifyReply, page: 'playground'): FastifyReply {
+export function sendPage(reply: FastifyReply, page: 'playground' | 'play'): FastifyReply {
   return reply.header('content-security-policy', CONTENT_POLICY).sendFile(`${page}/index.html`);
 }
 
 /** Addresses are relative, so that the pages also work under a proxy's path prefix. */
 export async function addPages(app: FastifyInstance): Promise<void> {
   await app.register(fastifyStatic, { root: packagePath('dist/pages'), prefix: '/assets/', index: false });
+  app.get('/play', (_, reply) => sendPage(reply, 'play'));
+  app.get('/play/', (request, reply) => reply.redirect(`..${request.url.replace('/play/', '/play')}`));
   app.get('/', (_, reply) => reply.redirect('graphql'));
 }

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { isIPv6, type AddressInfo } from 'node:net';
 import cors from '@fastify/cors';
-import Fastify, { LogController, type FastifyBaseLogger, type FastifyInstance } from 'fastify';
+import Fastify, { LogController, type FastifyBaseLogger, type FastifyError, type FastifyInstance } from 'fastify';
 import { destination, pino } from 'pino';
 import { show } from '../formats/reading.js';
 import { startApollo } from '../graphql/apollo.js';
@@ -12,6 +12,8 @@ import { addGraphqlRoute } from './graphql-route.js';
 import { sendError } from './http-errors.js';
 import { isAllowedOrigin } from './origins.js';
 import { addPages } from './pages.js';
+import type { Runtime } from './runtime.js';
+import { Sockets } from './sockets.js';
 import { readSettings, type ServerOptions, type Settings } from './settings.js';
 
 export interface RunningServer {
@@ -31,9 +33,13 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
   const services = await openServices(settings.databaseUrl);
   services.pool.start();
   const apollo = await startApollo(logger);
-  const app = await createApp(settings, logger);
+  const instance = randomBytes(4).toString('hex');
+  let requests = 0;
+  const runtime = { settings, services, logger, newRequestId: () => `${instance}-${(++requests).toString(36)}` };
+  const app = await createApp(runtime);
+  const sockets = new Sockets(app.server, apollo, runtime);
 
-  addGraphqlRoute(app, apollo, services, settings);
+  addGraphqlRoute(app, apollo, runtime);
   await addPages(app);
   app.get('/healthz', () => ({ status: 'ok' }));
   app.get('/readyz', async () => {
@@ -42,7 +48,7 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
   });
 
   const stop = async (): Promise<void> => {
-    await drain(app);
+    await drain(app, sockets);
     await apollo.stop();
     await services.close();
   };
@@ -55,19 +61,18 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
   }
 }
 
-async function createApp(settings: Settings, logger: FastifyBaseLogger): Promise<FastifyInstance> {
-  const instance = randomBytes(4).toString('hex');
-  let requests = 0;
+async function createApp({ settings, logger, newRequestId }: Runtime): Promise<FastifyInstance> {
+  const loggerInstance: FastifyBaseLogger = logger;
   const app = Fastify({
-    loggerInstance: logger,
+    loggerInstance,
     logController: new LogController({ disableRequestLogging: true, requestIdLogLabel: 'requestId' }),
-    genReqId: () => `${instance}-${(++requests).toString(36)}`,
+    genReqId: newRequestId,
     bodyLimit: LIMITS.bodyBytes,
     requestTimeout: LIMITS.requestMilliseconds,
   });
   // A form or a plain-text POST needs no preflight, so neither may reach an operation.
   app.removeContentTypeParser('text/plain');
-  app.setErrorHandler(sendError);
+  app.setErrorHandler((error: FastifyError, _, reply) => sendError(logger, error, reply));
   app.setNotFoundHandler((request) => {
     throw new Refusal('NOT_FOUND', `There is nothing at ${show(request.url)}; the API is at /graphql.`);
   });
@@ -100,15 +105,17 @@ async function listen(app: FastifyInstance, { host, port }: Settings): Promise<s
   return `http://${address}:${(app.server.address() as AddressInfo).port}/graphql`;
 }
 
-async function drain(app: FastifyInstance): Promise<void> {
+async function drain(app: FastifyInstance, sockets: Sockets): Promise<void> {
+  const cutOff = performance.now() + DRAIN_MILLISECONDS;
+  sockets.refuseMore();
   // A connection that was busy when the stop began would otherwise stay open for its next request.
   const sweep = setInterval(() => {
-    app.server.closeIdleConnections();
+    const isLate = performance.now() > cutOff;
+    if (isLate) app.server.closeAllConnections();
+    else app.server.closeIdleConnections();
+    if (isLate || !sockets.isBusy) sockets.close();
   }, 20);
-  const cutOff = setTimeout(() => {
-    app.server.closeAllConnections();
-  }, DRAIN_MILLISECONDS);
   await app.close();
   clearInterval(sweep);
-  clearTimeout(cutOff);
+  sockets.close();
 }

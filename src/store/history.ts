@@ -1,7 +1,9 @@
 import { sqltag as sql } from '@prisma/client/runtime/client';
 import type { Move } from '../core/play.js';
+import { moveSchema } from '../formats/saved-puzzle.js';
 import type { Database } from './database.js';
 import type { Queries } from './driver.js';
+import { parseColumn } from './puzzle-row.js';
 
 export interface StoredMove {
   readonly puzzleSeq: number;
@@ -29,4 +31,13 @@ export async function writeMoves({ driver }: Database, queries: Queries, moves: 
     SELECT "puzzleSeq", "slot", "changes", "madeBy", "madeAt" FROM ${driver.rows(MOVE_COLUMNS, rows)} AS made WHERE true
     ON CONFLICT ("puzzleSeq", "slot") DO UPDATE
     SET "changes" = excluded."changes", "madeBy" = excluded."madeBy", "madeAt" = excluded."madeAt"`);
+}
+
+/** Undefined where the move is missing or damaged. */
+export async function readMove(queries: Queries, puzzleSeq: number, slot: number): Promise<Move | undefined> {
+  const row = await queries.move.findUnique({
+    where: { puzzleSeq_slot: { puzzleSeq, slot } },
+    select: { changes: true },
+  });
+  return row ? parseColumn(moveSchema, row.changes) : undefined;
 }

@@ -1,14 +1,18 @@
 import { sqltag as sql } from '@prisma/client/runtime/client';
-import { applyMove, HISTORY_LENGTH, type Move } from '../core/play.js';
+import { applyMove, HISTORY_LENGTH, reverse, type Move } from '../core/play.js';
 import { isSolved, statusOf } from '../core/validator.js';
+import { Refusal } from '../refusal.js';
+import type { Changes } from './changes.js';
 import type { Database } from './database.js';
 import type { Queries } from './driver.js';
 import { lockPuzzles } from './find.js';
-import { writeMoves, type StoredMove } from './history.js';
+import { readMove, writeMoves, type StoredMove } from './history.js';
 import type { Puzzle, StoredPuzzle } from './puzzle-row.js';
 
-/** Picks the move from the puzzle as it is when its turn comes, or throws to refuse it. */
-export type Decide = (puzzle: StoredPuzzle | undefined) => { puzzle: Puzzle; move: Move };
+export type Action = Move | 'undo' | 'redo';
+
+/** Picks the action from the puzzle as it is when its turn comes, or throws to refuse it. */
+export type Decide = (puzzle: StoredPuzzle | undefined) => { puzzle: Puzzle; action: Action };
 
 interface Waiting {
   readonly id: string;
@@ -18,7 +22,7 @@ interface Waiting {
   readonly reject: (error: unknown) => void;
 }
 
-/** Well below `HISTORY_LENGTH`, and small enough to leave the event loop to others. */
+/** Small enough to leave the event loop to others. */
 const MOST_PER_COMMIT = 256;
 
 const PLAY_COLUMNS = {
@@ -42,7 +46,10 @@ export class MoveQueue {
   readonly #waiting: Waiting[] = [];
   #running = false;
 
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly changes: Changes,
+  ) {}
 
   /** Resolves to the puzzle just after this move. */
   play(id: string, madeBy: string, decide: Decide): Promise<Puzzle> {
@@ -74,24 +81,52 @@ export class MoveQueue {
     const ids = batch.map(({ id }) => id);
     const puzzles = new Map((await lockPuzzles(this.database, queries, ids)).map((puzzle) => [puzzle.id, puzzle]));
     const changed = new Map<string, Puzzle>();
-    const moves: StoredMove[] = [];
-    const madeAt = new Date();
+    const made = new Map<string, StoredMove>();
+    const now = new Date();
 
-    const answers = batch.map(({ id, madeBy, decide, resolve, reject }) => {
-      try {
-        const { puzzle, move } = decide(changed.get(id) ?? puzzles.get(id));
-        if (move.length === 0) return resolve.bind(undefined, puzzle);
-        const next = afterMove(puzzle, move, madeAt);
-        moves.push({ puzzleSeq: puzzle.seq, slot: puzzle.nextSlot, changes: move, madeBy, madeAt });
-        changed.set(id, next);
-        return resolve.bind(undefined, next);
-      } catch (error) {
-        return reject.bind(undefined, error);
+    const take = async (puzzle: Puzzle, action: Action, madeBy: string): Promise<Puzzle> => {
+      const { seq, nextSlot, undoCount, redoCount } = puzzle;
+      const slot = action === 'undo' ? slotAfter(nextSlot, -1) : nextSlot;
+      const key = `${seq} ${slot}`;
+      if (typeof action !== 'string') {
+        if (action.length === 0) return puzzle;
+        made.set(key, { puzzleSeq: seq, slot, changes: action, madeBy, madeAt: now });
+        return afterMove(puzzle, action, now, {
+          nextSlot: slotAfter(slot, 1),
+          undoCount: Math.min(HISTORY_LENGTH, undoCount + 1),
+          redoCount: 0,
+        });
       }
-    });
+      const move = made.get(key)?.changes ?? (await readMove(queries, seq, slot));
+      if (!move)
+        throw new Refusal(
+          'DAMAGED_PUZZLE',
+          `The history of puzzle ${puzzle.id} is damaged here, so this ${action} is not possible. New moves still are.`,
+        );
+      const step = action === 'undo' ? -1 : 1;
+      const history = { nextSlot: slotAfter(nextSlot, step), undoCount: undoCount + step, redoCount: redoCount - step };
+      return afterMove(puzzle, action === 'undo' ? reverse(move) : move, now, history);
+    };
+
+    const answers: (() => void)[] = [];
+    for (const { id, madeBy, decide, resolve, reject } of batch) {
+      try {
+        const { puzzle, action } = decide(changed.get(id) ?? puzzles.get(id));
+        const next = await take(puzzle, action, madeBy);
+        if (next !== puzzle) changed.set(id, next);
+        answers.push(() => {
+          this.changes.publish(id, next);
+          resolve(next);
+        });
+      } catch (error) {
+        // Anything but a refusal may have spoiled the transaction.
+        if (!(error instanceof Refusal)) throw error;
+        answers.push(() => reject(error));
+      }
+    }
 
     await this.#writePuzzles(queries, [...changed.values()]);
-    await writeMoves(this.database, queries, moves);
+    await writeMoves(this.database, queries, [...made.values()]);
     return answers;
   }
 
@@ -109,16 +144,15 @@ export class MoveQueue {
   }
 }
 
-function afterMove(puzzle: Puzzle, move: Move, now: Date): Puzzle {
+const slotAfter = (slot: number, step: number): number => (slot + step + HISTORY_LENGTH) % HISTORY_LENGTH;
+
+function afterMove(
+  puzzle: Puzzle,
+  move: Move,
+  now: Date,
+  history: Pick<Puzzle, 'nextSlot' | 'undoCount' | 'redoCount'>,
+): Puzzle {
   const play = applyMove(puzzle, move);
-  return {
-    ...puzzle,
-    ...play,
-    version: puzzle.version + 1,
-    nextSlot: (puzzle.nextSlot + 1) % HISTORY_LENGTH,
-    undoCount: Math.min(HISTORY_LENGTH, puzzle.undoCount + 1),
-    redoCount: 0,
-    updatedAt: now,
-    solvedAt: play.board === puzzle.board ? puzzle.solvedAt : isSolved(play.board) ? now : null,
-  };
+  const solvedAt = play.board === puzzle.board ? puzzle.solvedAt : isSolved(play.board) ? now : null;
+  return { ...puzzle, ...play, ...history, version: puzzle.version + 1, updatedAt: now, solvedAt };
 }

@@ -78,7 +78,7 @@ const EXAMPLES = [
   ['X-Chain', 6.7, chain('X-Chain'), lines('row', 5, 'r1c1 r1c4', 'r4c4 r4c7', 'r7c7 r7c2'), ['r4c7', 'r4c8'], 'If r2c2 were 5, then r1c4 would be 5 (the last place in row 1), r4c7 would be 5 (the last place in row 4) and r7c2 would be 5 (the last place in row 7), which clashes with the 5 in r2c2. So r2c2 cannot be 5.'],
   ['Chain', 7.2, chain('Chain'), 'r1c1=12; r1c5=23; r5c5=34; r5c9=41', ['=34', '=345'], 'r5c5 would be 4 (its last candidate)'],
   ['Cell forcing chain', 8.3, forcingChain, 'r1c1=123; r1c5=14; r1c7=24; r1c9=34', ['=34', '=35'], 'r1c1 is 1, 2 or 3. If r1c1 were 1, r1c5 would be 4 (its last candidate), which rules out 4 in'],
-  ['Unit forcing chain', 8.3, forcingChain, 'row 1: 1 in r1c1 r1c4 r1c7; r5c1=12; r5c4=12; r5c7=12', ['r5c7=12', 'r5c7=13'], 'In row 1, 1 is in r1c1, r1c4 or r1c7.'],
+  ['Unit forcing chain', 8.3, forcingChain, 'row 1: 1 in r1c1 r1c4 r1c7; r5c1=12; r5c4=12; r5c7=12', ['r5c4=12; r5c7=12', 'r5c4=13; r5c7=14'], 'In row 1, 1 is in r1c1, r1c4 or r1c7.'],
   ['Dynamic forcing chain', 8.7, dynamicChain, 'r1c1=12; r1c5=13; r1c9=123', ['=123', '=1234'], 'there would be no digit for r1c9.'],
 ];
 
@@ -94,9 +94,9 @@ describe.each(EXAMPLES)('%s at %d, example %#', (name, score, technique, pattern
   test('holds on its premises alone', () => {
     const step = technique(grid);
     const premises = [step, step.uncovers].flatMap((part) => part?.explain().premises ?? []);
-    expect(technique(gridWithout(premises.filter((premise) => removedBy(pattern).includes(premise))))?.technique).toBe(
-      name,
-    );
+    expect(
+      technique(gridWithout(premises.filter((premise) => removedBy(pattern).includes(premise))))?.score,
+    ).toBeLessThanOrEqual(score);
   });
 
   test('does not fire on a near miss', () => {

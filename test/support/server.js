@@ -34,7 +34,11 @@ export async function runSql(databaseUrl, sql) {
 /** A client for whichever server `urlOf` names at the time of each call. */
 export function clientOf(urlOf, headers = {}) {
   const post = (body, more = {}) =>
-    fetch(urlOf(), { method: 'POST', headers: { 'content-type': 'application/json', ...headers, ...more }, body });
+    fetch(urlOf(), {
+      method: 'POST', // A kept connection could be one that a restart has just closed.
+      headers: { 'content-type': 'application/json', connection: 'close', ...headers, ...more },
+      body,
+    });
   const send = async (query, variables) => (await post(JSON.stringify({ query, variables }))).json();
   /** The one root field's value, where there is no error. */
   const ask = async (query, variables) => {
@@ -80,16 +84,18 @@ export const at = (cell) => ({ row: Math.floor(cell / 9), column: cell % 9 });
 /** A real server on a new database, for each test or, with `shared`, for the whole suite. */
 export function useServer({ shared = false, ...options } = {}) {
   let database, server;
-  const start = async () => {
-    server = await startServer({ databaseUrl: database.url, port: 0, logLevel: 'silent', ...options });
+  const start = async (port = 0) => {
+    server = await startServer({ databaseUrl: database.url, port, logLevel: 'silent', ...options });
     api.url = server.url;
   };
   const api = {
     ...clientOf(() => server.url),
     sql: (sql) => runSql(database.url, sql),
-    async restart() {
+    /** Comes back on the same port. */
+    async restart(meanwhile) {
       await server.stop();
-      await start();
+      await meanwhile?.();
+      await start(Number(new URL(server.url).port));
     },
   };
   (shared ? beforeAll : beforeEach)(async () => {

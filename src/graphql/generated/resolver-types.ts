@@ -1,6 +1,6 @@
 // Generated from schema.graphql by `npm run build`. Do not edit.
 import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
-import type { Board as BoardModel, CheckReport as CheckReportModel, Puzzle as PuzzleModel, PuzzleConnection as PuzzleConnectionModel, PuzzleEdge as PuzzleEdgeModel, Solvability as SolvabilityModel } from '../models.js';
+import type { Board as BoardModel, CheckReport as CheckReportModel, Puzzle as PuzzleModel, PuzzleConnection as PuzzleConnectionModel, PuzzleEdge as PuzzleEdgeModel, PuzzleEvent as PuzzleEventModel, Solvability as SolvabilityModel } from '../models.js';
 import type { Context } from '../context.js';
 export type Maybe<T> = T | null | undefined;
 export type InputMaybe<T> = T | null | undefined;
@@ -97,6 +97,10 @@ export type Mutation = {
   readonly deletePuzzle?: Maybe<DeletePuzzlePayload>;
   readonly deleteCollection?: Maybe<DeleteCollectionPayload>;
   readonly setCell?: Maybe<MovePayload>;
+  readonly updateNotes?: Maybe<MovePayload>;
+  readonly undo?: Maybe<MovePayload>;
+  readonly redo?: Maybe<MovePayload>;
+  readonly resetPuzzle?: Maybe<MovePayload>;
 };
 
 
@@ -150,6 +154,50 @@ export type MutationSetCellArgs = {
   column: Scalars['Int']['input'];
   value?: InputMaybe<Scalars['Int']['input']>;
   expectedVersion?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+export type MutationUpdateNotesArgs = {
+  puzzleId: Scalars['ID']['input'];
+  row: Scalars['Int']['input'];
+  column: Scalars['Int']['input'];
+  add?: InputMaybe<ReadonlyArray<Scalars['Int']['input']>>;
+  remove?: InputMaybe<ReadonlyArray<Scalars['Int']['input']>>;
+  expectedVersion?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+export type MutationUndoArgs = {
+  puzzleId: Scalars['ID']['input'];
+  expectedVersion?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+export type MutationRedoArgs = {
+  puzzleId: Scalars['ID']['input'];
+  expectedVersion?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+export type MutationResetPuzzleArgs = {
+  puzzleId: Scalars['ID']['input'];
+  expectedVersion?: InputMaybe<Scalars['Int']['input']>;
+};
+
+export type Subscription = {
+  readonly __typename?: 'Subscription';
+  readonly puzzleChanged: PuzzleEvent;
+};
+
+
+export type SubscriptionPuzzleChangedArgs = {
+  id: Scalars['ID']['input'];
+};
+
+export type PuzzleEvent = {
+  readonly __typename?: 'PuzzleEvent';
+  readonly puzzleId: Scalars['ID']['output'];
+  readonly puzzle?: Maybe<Puzzle>;
 };
 
 export type Board = {
@@ -278,8 +326,13 @@ export type Puzzle = Node & {
   readonly status: PuzzleStatus;
   readonly givens: Board;
   readonly board: Board;
+  readonly notes: ReadonlyArray<CellValues>;
+  readonly mistakes?: Maybe<ReadonlyArray<Cell>>;
+  readonly canUndo: Scalars['Boolean']['output'];
+  readonly canRedo: Scalars['Boolean']['output'];
   readonly createdAt: Scalars['DateTime']['output'];
   readonly updatedAt: Scalars['DateTime']['output'];
+  readonly solvedAt?: Maybe<Scalars['DateTime']['output']>;
 };
 
 export type PuzzleChanges = {
@@ -489,6 +542,8 @@ export type ResolversTypes = {
   Int: ResolverTypeWrapper<Scalars['Int']['output']>;
   Boolean: ResolverTypeWrapper<Scalars['Boolean']['output']>;
   Mutation: ResolverTypeWrapper<Record<PropertyKey, never>>;
+  Subscription: ResolverTypeWrapper<Record<PropertyKey, never>>;
+  PuzzleEvent: ResolverTypeWrapper<PuzzleEventModel>;
   Board: ResolverTypeWrapper<BoardModel>;
   BoardFormat: BoardFormat;
   BoardResult: ResolverTypeWrapper<Omit<BoardResult, 'board'> & { board?: Maybe<ResolversTypes['Board']> }>;
@@ -537,6 +592,8 @@ export type ResolversParentTypes = {
   Int: Scalars['Int']['output'];
   Boolean: Scalars['Boolean']['output'];
   Mutation: Record<PropertyKey, never>;
+  Subscription: Record<PropertyKey, never>;
+  PuzzleEvent: PuzzleEventModel;
   Board: BoardModel;
   BoardResult: Omit<BoardResult, 'board'> & { board?: Maybe<ResolversParentTypes['Board']> };
   ReadError: ReadError;
@@ -597,6 +654,19 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   deletePuzzle?: Resolver<Maybe<ResolversTypes['DeletePuzzlePayload']>, ParentType, ContextType, RequireFields<MutationDeletePuzzleArgs, 'id'>>;
   deleteCollection?: Resolver<Maybe<ResolversTypes['DeleteCollectionPayload']>, ParentType, ContextType, RequireFields<MutationDeleteCollectionArgs, 'name'>>;
   setCell?: Resolver<Maybe<ResolversTypes['MovePayload']>, ParentType, ContextType, RequireFields<MutationSetCellArgs, 'puzzleId' | 'row' | 'column'>>;
+  updateNotes?: Resolver<Maybe<ResolversTypes['MovePayload']>, ParentType, ContextType, RequireFields<MutationUpdateNotesArgs, 'puzzleId' | 'row' | 'column'>>;
+  undo?: Resolver<Maybe<ResolversTypes['MovePayload']>, ParentType, ContextType, RequireFields<MutationUndoArgs, 'puzzleId'>>;
+  redo?: Resolver<Maybe<ResolversTypes['MovePayload']>, ParentType, ContextType, RequireFields<MutationRedoArgs, 'puzzleId'>>;
+  resetPuzzle?: Resolver<Maybe<ResolversTypes['MovePayload']>, ParentType, ContextType, RequireFields<MutationResetPuzzleArgs, 'puzzleId'>>;
+};
+
+export type SubscriptionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Subscription'] = ResolversParentTypes['Subscription']> = {
+  puzzleChanged?: SubscriptionResolver<ResolversTypes['PuzzleEvent'], "puzzleChanged", ParentType, ContextType, RequireFields<SubscriptionPuzzleChangedArgs, 'id'>>;
+};
+
+export type PuzzleEventResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PuzzleEvent'] = ResolversParentTypes['PuzzleEvent']> = {
+  puzzleId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  puzzle?: Resolver<Maybe<ResolversTypes['Puzzle']>, ParentType, ContextType>;
 };
 
 export type BoardResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Board'] = ResolversParentTypes['Board']> = {
@@ -676,8 +746,13 @@ export type PuzzleResolvers<ContextType = Context, ParentType extends ResolversP
   status?: Resolver<ResolversTypes['PuzzleStatus'], ParentType, ContextType>;
   givens?: Resolver<ResolversTypes['Board'], ParentType, ContextType>;
   board?: Resolver<ResolversTypes['Board'], ParentType, ContextType>;
+  notes?: Resolver<ReadonlyArray<ResolversTypes['CellValues']>, ParentType, ContextType>;
+  mistakes?: Resolver<Maybe<ReadonlyArray<ResolversTypes['Cell']>>, ParentType, ContextType>;
+  canUndo?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  canRedo?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   updatedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  solvedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 };
 
@@ -765,6 +840,8 @@ export type Resolvers<ContextType = Context> = {
   Node?: NodeResolvers<ContextType>;
   Query?: QueryResolvers<ContextType>;
   Mutation?: MutationResolvers<ContextType>;
+  Subscription?: SubscriptionResolvers<ContextType>;
+  PuzzleEvent?: PuzzleEventResolvers<ContextType>;
   Board?: BoardResolvers<ContextType>;
   BoardResult?: BoardResultResolvers<ContextType>;
   ReadError?: ReadErrorResolvers<ContextType>;

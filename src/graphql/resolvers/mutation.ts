@@ -1,7 +1,7 @@
 import { createPuzzle, generatePuzzle } from '../../puzzles/create.js';
 import { deleteCollection, deletePuzzle, updatePuzzle } from '../../puzzles/edit.js';
 import { importText } from '../../puzzles/import.js';
-import { setCell } from '../../puzzles/play.js';
+import { redo, resetPuzzle, setCell, undo, updateNotes } from '../../puzzles/play.js';
 import type { Resolvers } from '../generated/resolver-types.js';
 
 export const mutationResolvers: Resolvers = {
@@ -19,5 +19,9 @@ export const mutationResolvers: Resolvers = {
     },
     deleteCollection: async (_, { name }, context) => ({ deletedCount: await deleteCollection(context, name) }),
     setCell: (_, args, context) => setCell(context, args),
+    updateNotes: (_, args, context) => updateNotes(context, args),
+    undo: (_, args, context) => undo(context, args),
+    redo: (_, args, context) => redo(context, args),
+    resetPuzzle: (_, args, context) => resetPuzzle(context, args),
   },
 };

@@ -1,5 +1,7 @@
+import { positionOf } from '../../core/units.js';
 import { findConflicts, isSolved, isValid, statusOf } from '../../core/validator.js';
 import { getPuzzleCount } from '../../puzzles/browse.js';
+import { getMistakes } from '../../puzzles/play.js';
 import type { Resolvers } from '../generated/resolver-types.js';
 
 export const puzzleResolvers: Resolvers = {
@@ -7,6 +9,11 @@ export const puzzleResolvers: Resolvers = {
   Puzzle: {
     collection: ({ collection }) => collection || null,
     status: ({ board }) => statusOf(board),
+    notes: ({ notes }) =>
+      Object.entries(notes).map(([cell, values = []]) => ({ cell: positionOf(Number(cell)), values })),
+    mistakes: async (puzzle, _, context) => (await getMistakes(context, puzzle))?.map(positionOf),
+    canUndo: ({ undoCount }) => undoCount > 0,
+    canRedo: ({ redoCount }) => redoCount > 0,
   },
   MovePayload: {
     valid: ({ board }) => isValid(board),

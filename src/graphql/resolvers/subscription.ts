@@ -1,0 +1,15 @@
+import { mustBeSound } from '../../puzzles/guards.js';
+import { watchPuzzle, type PuzzleEvent } from '../../puzzles/watch.js';
+import type { Resolvers } from '../generated/resolver-types.js';
+
+export const subscriptionResolvers: Resolvers = {
+  Subscription: {
+    puzzleChanged: {
+      subscribe: (_, { id }, context) => watchPuzzle(context, id),
+      resolve: (event: unknown) => event as PuzzleEvent,
+    },
+  },
+  PuzzleEvent: {
+    puzzle: ({ puzzle }) => puzzle && mustBeSound(puzzle),
+  },
+};

@@ -1,0 +1,59 @@
+import { findPuzzle } from '../store/find.js';
+import type { StoredPuzzle } from '../store/puzzle-row.js';
+import { mustExist } from './guards.js';
+import type { Scope } from './scope.js';
+
+/** States kept for a client that is behind. Past this, it skips the oldest. */
+const BACKLOG = 16;
+
+export interface PuzzleEvent {
+  readonly puzzleId: string;
+  /** Undefined in the last event. */
+  readonly puzzle: StoredPuzzle | undefined;
+}
+
+/** The puzzle as it is now, then after each change, with rising versions. */
+export async function watchPuzzle({ services }: Scope, puzzleId: string): Promise<AsyncIterableIterator<PuzzleEvent>> {
+  const backlog: PuzzleEvent[] = [];
+  let version = -1;
+  let ended = false;
+  let wake: (() => void) | undefined;
+
+  const hear = (puzzle: StoredPuzzle | undefined): void => {
+    if (ended || (puzzle && puzzle.version <= version)) return;
+    if (backlog.push({ puzzleId, puzzle }) > BACKLOG) backlog.shift();
+    if (puzzle) version = puzzle.version;
+    else end();
+    wake?.();
+  };
+  // Listening starts before the first read, so that no change can fall between the two.
+  const unwatch = services.changes.watch(puzzleId, hear);
+  const end = (): void => {
+    ended = true;
+    unwatch();
+    wake?.();
+  };
+
+  try {
+    hear(mustExist(puzzleId, await findPuzzle(services.database, puzzleId)));
+  } catch (error) {
+    end();
+    throw error;
+  }
+
+  // By hand, because a generator that is waiting cannot be ended until something wakes it.
+  const events: AsyncIterableIterator<PuzzleEvent> = {
+    async next() {
+      while (backlog.length === 0 && !ended) await new Promise<void>((resolve) => (wake = resolve));
+      const value = backlog.shift();
+      return value ? { value } : { done: true, value };
+    },
+    return() {
+      backlog.length = 0;
+      end();
+      return Promise.resolve({ done: true, value: undefined });
+    },
+    [Symbol.asyncIterator]: () => events,
+  };
+  return events;
+}
