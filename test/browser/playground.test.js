@@ -7,6 +7,7 @@ const EXPECTED = {
   Save: { createPuzzle: { puzzle: { status: 'INCOMPLETE' } } },
   SetCell: { setCell: { valid: false, puzzle: { version: 1 } } },
   Import: { importPuzzles: { imported: 2 } },
+  Generate: { generate: { rating: { score: expect.any(Number) } } },
   CheckAll: { checkPuzzles: { checked: expect.any(Number) } },
 };
 
@@ -35,6 +36,16 @@ describeInBrowser('the playground', (open) => {
       const { data, errors } = await run(page, tab, Object.keys(EXPECTED[tab])[0]);
       expect({ data, errors }).toMatchObject({ data: EXPECTED[tab], errors: undefined });
     }
+  });
+
+  test('a subscription in one window shows a move made in another', async () => {
+    const [watcher, player] = [await open(api.url), await open(api.url)];
+    await openTab(watcher, 'Watch');
+    await watcher.getByRole('button', { name: 'Run operation' }).click();
+    const shown = () => watcher.getByRole('region', { name: 'Result Window' }).innerText();
+    await expect.poll(shown).toMatch(/"version":\s0/);
+    await run(player, 'SetCell', 'setCell');
+    await expect.poll(shown).toMatch(/"version":\s1/);
   });
 
   test('shows the id that it filled in, and saves a new example when that one is deleted', async () => {

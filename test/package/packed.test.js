@@ -1,11 +1,12 @@
 import { execFile } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { build } from 'esbuild';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { classic, CONFLICTING, PUZZLE } from '../support/boards.js';
+import { recipe } from '../support/docs.js';
 import { serve } from '../support/process.js';
 import { at, SET_CELL } from '../support/server.js';
 
@@ -85,3 +86,14 @@ test('the core bundles for a browser', async () => {
     ).stdout,
   ).toContain('false');
 });
+
+test('the recipe for generating types works on the schema that is shipped', async () => {
+  mkdirSync(join(cwd, 'src'));
+  writeFileSync(join(cwd, 'codegen.yml'), recipe('codegen'));
+  writeFileSync(
+    join(cwd, 'src/check.graphql'),
+    'query Check($board: BoardInput!) { validate(board: $board) { valid } }',
+  );
+  await run('sh', ['-ec', recipe('generate-types')], { cwd, env, maxBuffer: Infinity });
+  expect(readFileSync(join(cwd, 'src/gql/graphql.ts'), 'utf8')).toMatch(/export type CheckQuery = .*valid: boolean/);
+}, 600_000);

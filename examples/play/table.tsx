@@ -1,0 +1,152 @@
+import { useReactiveVar } from '@apollo/client/react';
+import { useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
+import { client, socketIsLost } from './client.js';
+import { Game, messageOf, viewOf, type GameState, type Place } from './game.js';
+import { HelpDocument, type GameFragment } from './generated/operations.js';
+import { DIGITS, Grid } from './grid.js';
+import { HelpPanel, type Help } from './help.js';
+import { actionFor, type Controls } from './keys.js';
+
+export function OpenPuzzle({ id }: { id: string }): ReactNode {
+  const [game] = useState(() => new Game(id));
+  const state = useSyncExternalStore(game.subscribe, game.getState);
+  const isLost = useReactiveVar(socketIsLost) || state.isRetrying;
+  const { puzzle, unsent, problem } = state;
+
+  useEffect(() => {
+    const warn = (event: Event): void => {
+      if (unsent > 0) event.preventDefault();
+    };
+    addEventListener('beforeunload', warn);
+    return () => removeEventListener('beforeunload', warn);
+  }, [unsent]);
+
+  if (puzzle === null) {
+    return (
+      <section className="card" role="alert">
+        <h1>No puzzle here</h1>
+        <p>{problem ?? 'It has been deleted, or is no longer shared.'}</p>
+      </section>
+    );
+  }
+  return (
+    <>
+      <div role="alert">
+        {isLost && (
+          <p className="banner">Connection lost. Reconnecting… {unsent > 0 && 'Your moves will be saved then.'}</p>
+        )}
+      </div>
+      {puzzle ? <Table game={game} state={state} puzzle={puzzle} /> : <h1 className="quiet">Loading…</h1>}
+    </>
+  );
+}
+
+function Table({ game, state, puzzle }: { game: Game; state: GameState; puzzle: GameFragment }): ReactNode {
+  const [selected, setSelected] = useState<Place>({ row: 0, column: 0 });
+  const [takesNotes, setTakesNotes] = useState(false);
+  const [advice, setAdvice] = useState<Help>();
+  const [helpProblem, setHelpProblem] = useState<string>();
+  const help = advice?.version === puzzle.version && state.unsent === 0 ? advice : undefined;
+  const { solved, conflicts } = puzzle.board;
+  const name = puzzle.name ?? 'Untitled puzzle';
+  const isOpen = puzzle.givens.rows[selected.row][selected.column] === null;
+
+  async function askForHelp(): Promise<void> {
+    await game.settled();
+    try {
+      const { data } = await client.query({ query: HelpDocument, variables: { id: game.id }, fetchPolicy: 'no-cache' });
+      setAdvice(data?.puzzle ? { ...data.puzzle, step: 0 } : undefined);
+      setHelpProblem(undefined);
+    } catch (error) {
+      setHelpProblem(messageOf(error));
+    }
+  }
+
+  const controls: Controls = {
+    select: setSelected,
+    enter(digit, asNote) {
+      if (!isOpen) return;
+      const { notes } = viewOf(game.getState(), selected);
+      if (!asNote && !takesNotes) game.write(selected, digit);
+      else game.setNotes(selected, notes.includes(digit) ? notes.filter((note) => note !== digit) : [...notes, digit]);
+    },
+    erase() {
+      if (!isOpen) return;
+      if (viewOf(game.getState(), selected).value) game.write(selected, null);
+      else game.setNotes(selected, []);
+    },
+    step: (direction) => game.step(direction),
+    toggleNotes: () => setTakesNotes(!takesNotes),
+    hint() {
+      if (!solved) void askForHelp();
+    },
+  };
+
+  useEffect(() => {
+    const onKey = (event: KeyboardEvent): void => {
+      const action = event.target instanceof HTMLInputElement ? undefined : actionFor(event, controls);
+      if (action) event.preventDefault();
+      action?.();
+    };
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  });
+
+  return (
+    <div className="table">
+      <title>{`${name} · Sudoku`}</title>
+      <h1>{name}</h1>
+      <Grid state={state} puzzle={puzzle} help={help} selected={selected} onSelect={setSelected} />
+      <div className="side">
+        <div className={takesNotes ? 'pad small' : 'pad'} role="group" aria-label="Digits">
+          {DIGITS.map((digit) => (
+            <button key={digit} onClick={() => controls.enter(digit, false)}>
+              {digit}
+            </button>
+          ))}
+        </div>
+        <div className="tools">
+          <button aria-pressed={takesNotes} onClick={() => controls.toggleNotes()}>
+            Notes {takesNotes ? 'on' : 'off'}
+          </button>
+          <button onClick={() => controls.erase()}>Erase</button>
+          <button aria-disabled={solved} onClick={() => controls.hint()}>
+            Hint
+          </button>
+          <button aria-disabled={!puzzle.canUndo} onClick={() => controls.step('undo')}>
+            Undo
+          </button>
+          <button aria-disabled={!puzzle.canRedo} onClick={() => controls.step('redo')}>
+            Redo
+          </button>
+          <button onClick={() => game.reset()}>Restart</button>
+        </div>
+        <div role="status" aria-atomic="false" className="messages">
+          {solved && <p className="card done">✓ Solved. Well done!</p>}
+          {[...conflicts.map(({ message }) => message), state.problem, helpProblem].map(
+            (message, at) =>
+              message && (
+                <p key={`${at} ${message}`} className="problem">
+                  {message}
+                </p>
+              ),
+          )}
+          {help && (
+            <HelpPanel
+              help={help}
+              onChange={setAdvice}
+              onPlace={(place, value) => {
+                setSelected(place);
+                game.write(place, value);
+              }}
+            />
+          )}
+        </div>
+        <p className="quiet keys">
+          Arrows move, 1 to 9 write, Shift makes a note. N switches notes, H asks for a hint, Ctrl-Z undoes. Open this
+          address in another window to play along.
+        </p>
+      </div>
+    </div>
+  );
+}
