@@ -11,6 +11,7 @@ const conflictingRows = EXAMPLE_BOARD.replace('.', '9')
 export const TABS = [
   {
     query: `# Each tab is an example. Run it with Ctrl-Enter.
+# A token goes under Headers, as "Authorization".
 # A space is an empty cell. The first 9 conflicts.
 query Validate {
   validate(

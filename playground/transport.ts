@@ -14,7 +14,12 @@ interface Saved {
   createPuzzle?: { puzzle: { id: string } } | null;
 }
 
-const subscriptionClient = createClient({ url: location.origin.replace(/^http/, 'ws') + location.pathname });
+// A browser cannot put headers on a socket, so those of the Headers tab go with its first message.
+let headersInUse: TransportRequest['headers'];
+const subscriptionClient = createClient({
+  url: location.origin.replace(/^http/, 'ws') + location.pathname,
+  connectionParams: () => headersInUse,
+});
 const server = createTransport({ url: location.pathname, enableIncrementalDelivery: false, subscriptionClient });
 
 /** The variables with the example's id filled in, or the answer that says why it could not be saved. */
@@ -58,6 +63,7 @@ export function createExampleTransport(showVariables: (variables: object) => voi
   return {
     ...server,
     send(request) {
+      headersInUse = request.headers;
       if (!needsExample(request)) return server.send(request);
       const answers = start(request);
       // Not a generator, which could not be stopped while it waits for a subscription's next event.

@@ -24,9 +24,8 @@ if (process.argv.includes('--installed') && existsSync('node_modules/typescript'
   });
 }
 
-await step('database client', { inputs: [LOCK, 'prisma'], output: 'src/store/generated' }, () => {
-  node('node_modules/prisma/build/index.js', 'generate', '--no-hints', '--schema', 'prisma/sqlite/schema.prisma');
-});
+const clients = { inputs: [LOCK, 'prisma', 'scripts/generate-clients.js'], output: 'src/store/generated' };
+await step('database clients', clients, () => node('scripts/generate-clients.js'));
 
 const types = {
   inputs: [LOCK, 'schema.graphql', 'examples/play/operations.graphql', 'scripts/generate-types.js'],

@@ -1,6 +1,6 @@
 const MEGABYTE = 1024 * 1024;
 
-/** What one request may ask for. docs/api.md lists these for users. */
+/** docs/api.md lists those on one request for users, and docs/operations.md those on the whole server. */
 export const LIMITS = {
   bodyBytes: 10 * MEGABYTE,
   /** To send the whole of a request. */
@@ -8,7 +8,13 @@ export const LIMITS = {
   queryBytes: MEGABYTE,
   queryTokens: 20_000,
   depth: 12,
-  /** Brackets within brackets, in a query's text. Keeps recursive code off the end of the stack. */
+  aliases: 1000,
+  fragments: 200,
+  jsonValues: 200_000,
+  cost: 1_000_000,
+  /** A subscription pays for each event. */
+  eventCost: 20_000,
+  /** Brackets within brackets, in a query or in JSON. Keeps recursive code off the end of the stack. */
   nesting: 64,
   operationsPerSocket: 100,
   boardsAtOnce: 1000,
@@ -20,4 +26,16 @@ export const LIMITS = {
   unreadableListed: 100,
   solveMilliseconds: 10_000,
   solutionCount: 1_000_000,
+
+  headersMilliseconds: 10_000,
+  /** With no traffic either way, as when a client does not read its answer. */
+  idleMilliseconds: 60_000,
+  connections: 20_000,
+  sockets: 10_000,
+  socketsPerAddress: 100,
+  subscriptions: 20_000,
+  costAtOnce: 3_000_000,
+  waitingMoves: 10_000,
+  waitingWrites: 1000,
+  waitingBatches: 500,
 } as const;

@@ -7,7 +7,9 @@ export type RefusalCode =
   | 'VERSION_CONFLICT'
   | 'NOTHING_TO_UNDO'
   | 'NOTHING_TO_REDO'
+  | 'UNAUTHENTICATED'
   | 'FORBIDDEN'
+  | 'RATE_LIMITED'
   | 'LIMIT_EXCEEDED'
   | 'TIMED_OUT'
   | 'UNAVAILABLE'
@@ -30,6 +32,11 @@ export function limitExceeded(what: string, limit: number, advice: string): Refu
   return new Refusal('LIMIT_EXCEEDED', `${what} than the limit of ${limit.toLocaleString('en-US')}; ${advice}.`, {
     limit,
   });
+}
+
+/** For what may well work if it is sent again. */
+export function busy(reason: string, cause?: unknown): Refusal {
+  return new Refusal('UNAVAILABLE', `${reason}. Try again shortly.`, {}, { cause });
 }
 
 /** The program cannot run as it is set up. The message is for whoever started it, and needs no stack. */

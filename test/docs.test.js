@@ -4,7 +4,8 @@ import { expect, test } from 'vitest';
 import { codeBlocks, PAGES } from './support/docs.js';
 import { useServer } from './support/server.js';
 
-const api = useServer();
+// The default limits of a public server, which every example must fit under.
+const api = useServer({ rateLimit: 3_000_000 });
 
 test.each(PAGES.filter((page) => codeBlocks(page).some(({ language }) => language === 'graphql')))(
   'the GraphQL examples in %s run, and give the JSON that follows them',

@@ -1,4 +1,5 @@
-import { ApolloClient, ApolloLink, HttpLink, InMemoryCache, makeVar } from '@apollo/client';
+import { ApolloClient, ApolloLink, CombinedGraphQLErrors, HttpLink, InMemoryCache, makeVar } from '@apollo/client';
+import { ErrorLink } from '@apollo/client/link/error';
 import { GraphQLWsLink } from '@apollo/client/link/subscriptions';
 import { OperationTypeNode } from 'graphql';
 import { createClient } from 'graphql-ws';
@@ -10,15 +11,34 @@ const REQUEST_MILLISECONDS = 15_000;
 export const pauseBeforeRetry = (): Promise<void> =>
   new Promise((resolve) => setTimeout(resolve, RETRY_MILLISECONDS * (0.5 + Math.random())));
 
+export const codeOf = (error: unknown): unknown =>
+  CombinedGraphQLErrors.is(error) ? error.errors[0].extensions?.code : undefined;
+
+export const messageOf = (error: unknown): string =>
+  CombinedGraphQLErrors.is(error) ? error.errors[0].message : 'The server cannot be reached.';
+
 export const socketIsLost = makeVar(false);
+export const needsToken = makeVar(false);
+
+const TOKEN_KEY = 'sudoku-graphql:token';
+export const token = localStorage.getItem(TOKEN_KEY);
+const headers = token ? { authorization: `Bearer ${token}` } : undefined;
+
+/** Reloads, so that nothing of the last caller stays in the page. */
+export function saveToken(next: string | undefined): void {
+  if (next) localStorage.setItem(TOKEN_KEY, next);
+  else localStorage.removeItem(TOKEN_KEY);
+  location.reload();
+}
 
 const url = new URL('graphql', location.href).href;
 let pongTimer: number | undefined;
 
 const socket = createClient({
   url: url.replace(/^http/, 'ws'),
+  connectionParams: headers,
   retryAttempts: Infinity,
-  shouldRetry: () => true,
+  shouldRetry: () => !needsToken(),
   retryWait: pauseBeforeRetry,
   // A browser can take minutes to notice a dead connection, so an unanswered ping ends it.
   keepAlive: PING_MILLISECONDS,
@@ -28,23 +48,29 @@ const socket = createClient({
     },
     pong: () => clearTimeout(pongTimer),
     connected: () => void socketIsLost(false),
-    closed: () => {
+    closed: (event) => {
+      if (event instanceof CloseEvent && event.reason === 'UNAUTHENTICATED') needsToken(true);
       clearTimeout(pongTimer);
-      socketIsLost(true);
+      socketIsLost(!needsToken());
     },
   },
 });
 
 const http = new HttpLink({
   uri: url,
+  headers,
   fetch: (address, options) => fetch(address, { ...options, signal: AbortSignal.timeout(REQUEST_MILLISECONDS) }),
+});
+
+const askForToken = new ErrorLink(({ error }) => {
+  if (codeOf(error) === 'UNAUTHENTICATED') needsToken(true);
 });
 
 export const client = new ApolloClient({
   link: ApolloLink.split(
     ({ operationType }) => operationType === OperationTypeNode.SUBSCRIPTION,
     new GraphQLWsLink(socket),
-    http,
+    askForToken.concat(http),
   ),
   cache: new InMemoryCache(),
 });

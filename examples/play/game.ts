@@ -1,14 +1,15 @@
-import { CombinedGraphQLErrors, type OperationVariables, type TypedDocumentNode } from '@apollo/client';
-import { client, pauseBeforeRetry } from './client.js';
+import { type OperationVariables, type TypedDocumentNode } from '@apollo/client';
+import { client, codeOf, messageOf, needsToken, pauseBeforeRetry } from './client.js';
 import {
   RedoDocument,
   ResetDocument,
   SetCellDocument,
+  ShareDocument,
   UndoDocument,
+  type Access,
   UpdateNotesDocument,
   WatchDocument,
   type GameFragment,
-  type MoveFragment,
 } from './generated/operations.js';
 
 export interface Place {
@@ -24,6 +25,10 @@ export interface CellView {
 /** What a move that is still on its way will make of one cell. */
 type Preview = Place & Partial<CellView>;
 
+interface Answer {
+  readonly move: { readonly puzzle: GameFragment } | null;
+}
+
 export interface GameState {
   /** Undefined until the first event, and null once the puzzle is gone. */
   readonly puzzle?: GameFragment | null;
@@ -34,12 +39,6 @@ export interface GameState {
 }
 
 export const samePlace = (one: Place, other: Place): boolean => one.row === other.row && one.column === other.column;
-
-export const codeOf = (error: unknown): unknown =>
-  CombinedGraphQLErrors.is(error) ? error.errors[0].extensions?.code : undefined;
-
-export const messageOf = (error: unknown): string =>
-  CombinedGraphQLErrors.is(error) ? error.errors[0].message : 'The server cannot be reached.';
 
 /** The server's last word on a cell, with the moves that it has not answered yet on top. */
 export function viewOf({ puzzle, previews }: GameState, place: Place): CellView {
@@ -79,7 +78,7 @@ export class Game {
           else if (!WORTH_RETRYING.includes(codeOf(error))) this.#update({ puzzle: null, problem: messageOf(error) });
           else {
             void pauseBeforeRetry().then(() => {
-              if (isOpen) watching = watch();
+              if (isOpen && !needsToken()) watching = watch();
             });
           }
         });
@@ -113,13 +112,17 @@ export class Game {
     this.#send(ResetDocument, () => ({ id: this.id }));
   }
 
+  share(access: Access): void {
+    this.#send(ShareDocument, () => ({ id: this.id, access }));
+  }
+
   /** Resolves once every move so far is answered. */
   settled(): Promise<void> {
     return this.#sending;
   }
 
   #send<V extends OperationVariables>(
-    mutation: TypedDocumentNode<{ move: MoveFragment | null }, V>,
+    mutation: TypedDocumentNode<Answer, V>,
     variablesNow: () => V,
     preview?: Preview,
   ): void {
@@ -129,7 +132,7 @@ export class Game {
       const variables = variablesNow();
       const outcome = await this.#untilAnswered(() =>
         client.mutate({
-          mutation: mutation as TypedDocumentNode<{ move: MoveFragment | null }>,
+          mutation: mutation as TypedDocumentNode<Answer>,
           variables,
           fetchPolicy: 'no-cache',
         }),
@@ -144,7 +147,7 @@ export class Game {
     });
   }
 
-  async #untilAnswered(attempt: () => Promise<{ data?: { move: MoveFragment | null } }>): Promise<Partial<GameState>> {
+  async #untilAnswered(attempt: () => Promise<{ data?: Answer }>): Promise<Partial<GameState>> {
     for (;;) {
       try {
         const { data } = await attempt();

@@ -1,7 +1,6 @@
 import { useQuery } from '@apollo/client/react';
 import { useState, type ReactNode } from 'react';
-import { client } from './client.js';
-import { messageOf } from './game.js';
+import { client, messageOf } from './client.js';
 import {
   GenerateDocument,
   PasteDocument,

@@ -1,8 +1,9 @@
 import './style.css';
 import { ApolloProvider } from '@apollo/client/react';
 import { createRoot } from 'react-dom/client';
-import { client } from './client.js';
+import { client, saveToken, token } from './client.js';
 import { Lobby } from './lobby.js';
+import { SignIn } from './sign-in.js';
 import { OpenPuzzle } from './table.js';
 
 const id = new URLSearchParams(location.search).get('puzzle');
@@ -14,8 +15,12 @@ createRoot(document.getElementById('root') ?? document.body).render(
       <nav>
         {id && <a href="play">All puzzles</a>}
         <a href="graphql">API</a>
+        {token && <button onClick={() => saveToken(undefined)}>Sign out</button>}
       </nav>
     </header>
-    <main>{id ? <OpenPuzzle id={id} /> : <Lobby />}</main>
+    <main>
+      <SignIn />
+      {id ? <OpenPuzzle id={id} /> : <Lobby />}
+    </main>
   </ApolloProvider>,
 );

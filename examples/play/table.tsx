@@ -1,8 +1,8 @@
 import { useReactiveVar } from '@apollo/client/react';
 import { useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
-import { client, socketIsLost } from './client.js';
-import { Game, messageOf, viewOf, type GameState, type Place } from './game.js';
-import { HelpDocument, type GameFragment } from './generated/operations.js';
+import { client, messageOf, needsToken, socketIsLost, token } from './client.js';
+import { Game, viewOf, type GameState, type Place } from './game.js';
+import { HelpDocument, type Access, type GameFragment } from './generated/operations.js';
 import { DIGITS, Grid } from './grid.js';
 import { HelpPanel, type Help } from './help.js';
 import { actionFor, type Controls } from './keys.js';
@@ -26,6 +26,7 @@ export function OpenPuzzle({ id }: { id: string }): ReactNode {
       <section className="card" role="alert">
         <h1>No puzzle here</h1>
         <p>{problem ?? 'It has been deleted, or is no longer shared.'}</p>
+        {!token && <button onClick={() => needsToken(true)}>I have a token for it</button>}
       </section>
     );
   }
@@ -49,7 +50,7 @@ function Table({ game, state, puzzle }: { game: Game; state: GameState; puzzle: 
   const help = advice?.version === puzzle.version && state.unsent === 0 ? advice : undefined;
   const { solved, conflicts } = puzzle.board;
   const name = puzzle.name ?? 'Untitled puzzle';
-  const isOpen = puzzle.givens.rows[selected.row][selected.column] === null;
+  const isOpen = puzzle.viewerCanPlay && puzzle.givens.rows[selected.row][selected.column] === null;
 
   async function askForHelp(): Promise<void> {
     await game.settled();
@@ -84,7 +85,10 @@ function Table({ game, state, puzzle }: { game: Game; state: GameState; puzzle: 
 
   useEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
-      const action = event.target instanceof HTMLInputElement ? undefined : actionFor(event, controls);
+      const action =
+        event.target instanceof HTMLInputElement || event.target instanceof HTMLSelectElement
+          ? undefined
+          : actionFor(event, controls);
       if (action) event.preventDefault();
       action?.();
     };
@@ -142,6 +146,17 @@ function Table({ game, state, puzzle }: { game: Game; state: GameState; puzzle: 
             />
           )}
         </div>
+        {!puzzle.viewerCanPlay && <p className="quiet">This puzzle is shared for looking only.</p>}
+        {token && puzzle.viewerCanEdit && (
+          <label>
+            Others with this address{' '}
+            <select value={puzzle.access} onChange={({ target }) => game.share(target.value as Access)}>
+              <option value="PRIVATE">see nothing</option>
+              <option value="LINK_VIEW">may look</option>
+              <option value="LINK_PLAY">may play</option>
+            </select>
+          </label>
+        )}
         <p className="quiet keys">
           Arrows move, 1 to 9 write, Shift makes a note. N switches notes, H asks for a hint, Ctrl-Z undoes. Open this
           address in another window to play along.

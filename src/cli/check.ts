@@ -8,7 +8,7 @@ import { withEvidence, withRating, type Checked, type Finding, type Pass } from 
 import { mapAhead } from './io/map-ahead.js';
 import { readFiles, type FileBatch } from './io/read-files.js';
 import { print, startProgress } from './io/terminal.js';
-import { enumOption, SOME_FAILED, threadsOption } from './options.js';
+import { enumOption, ownerOption, SOME_FAILED, threadsOption } from './options.js';
 import { csvReport, jsonReport, textReport, type Summary } from './reports.js';
 import { withSolver } from './solver.js';
 import { countToProcess, withStore } from './store.js';
@@ -18,6 +18,7 @@ interface Options {
   readonly threads?: number;
   readonly saved?: boolean;
   readonly collection?: string;
+  readonly owner?: string;
   readonly givensOnly?: boolean;
   readonly rate?: boolean;
   readonly json?: boolean;
@@ -32,6 +33,7 @@ export const checkCommand = new Command('check')
   .addOption(enumOption('--level <level>', 'what a puzzle must be to pass', CHECK_LEVELS).default('VALID', 'valid'))
   .option('--saved', 'check the database instead of files')
   .option('--collection <name>', 'with --saved: only this collection')
+  .addOption(ownerOption("with --saved: only this subject's puzzles (default: everyone's)"))
   .option('--givens-only', "with --saved: ignore conflicts from the player's entries")
   .option('--rate', 'also list each puzzle that passes, with its difficulty')
   .addOption(threadsOption())
@@ -54,8 +56,8 @@ Examples:
       await withStore({ ...options, mustExist: true }, (scope) => report(checkStore(scope, options), options));
       return;
     }
-    if (options.collection !== undefined || options.givensOnly)
-      command.error('error: --collection and --givens-only need --saved');
+    if ((options.collection ?? options.owner) !== undefined || options.givensOnly)
+      command.error('error: --collection, --owner and --givens-only need --saved');
 
     const batches = readFiles(files);
     await withSolver(options.threads, (solver) =>

@@ -3,12 +3,13 @@ import { FILE_FORMATS, type FileFormat } from '../formats/write-puzzles.js';
 import { exportSaved } from '../puzzles/export.js';
 import { getRating } from '../puzzles/solve.js';
 import { print, startProgress, warn } from './io/terminal.js';
-import { SOME_FAILED, threadsOption } from './options.js';
+import { ownerOption, SOME_FAILED, threadsOption } from './options.js';
 import { countToProcess, withStore } from './store.js';
 
 interface Options {
   readonly format: keyof typeof FILE_FORMATS;
   readonly collection?: string;
+  readonly owner?: string;
   readonly rate?: boolean;
   readonly threads?: number;
 }
@@ -21,6 +22,7 @@ export const exportCommand = new Command('export')
       .makeOptionMandatory(),
   )
   .option('--collection <name>', 'only this collection')
+  .addOption(ownerOption("only this subject's puzzles (default: everyone's)"))
   .option('--rate', "add each puzzle's difficulty, score and hardest technique")
   .addOption(threadsOption())
   .addHelpText(
@@ -32,8 +34,8 @@ Examples:
   $ sudoku-graphql export --format jsonl > everything.jsonl
   $ sudoku-graphql export --format csv --collection "Book 1" > book.csv`,
   )
-  .action(({ format, collection, rate = false, threads }: Options) =>
-    withStore({ threads, mustExist: true }, async (scope) => {
+  .action(({ format, collection, owner, rate = false, threads }: Options) =>
+    withStore({ owner, threads, mustExist: true }, async (scope) => {
       const writer: FileFormat = FILE_FORMATS[format];
       const total = await countToProcess(scope, collection);
       const progress = startProgress('written');

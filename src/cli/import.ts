@@ -8,11 +8,12 @@ import type { Scope } from '../puzzles/scope.js';
 import { readFiles, type FileBatch } from './io/read-files.js';
 import { Spool } from './io/spool.js';
 import { formatCount, print, printable, startProgress, warn } from './io/terminal.js';
-import { SOME_FAILED } from './options.js';
+import { ownerOption, SOME_FAILED } from './options.js';
 import { withStore } from './store.js';
 
 interface Options {
   readonly collection?: string;
+  readonly owner?: string;
   readonly skipUnreadable?: boolean;
 }
 
@@ -25,6 +26,7 @@ export const importCommand = new Command('import')
   .description('save the boards in files, skipping those that the collection holds already')
   .argument('<files...>', 'puzzle files, or - for stdin')
   .option('--collection <name>', 'the collection to save them in')
+  .addOption(ownerOption("whose they become (default: as a jsonl export says, or nobody's)"))
   .option('--skip-unreadable', 'save the rest, where by default an unreadable board stops the import')
   .addHelpText(
     'after',
@@ -39,7 +41,7 @@ Examples:
   .action(async (files: string[], options: Options) => {
     checkName('--collection', options.collection);
     const batches = readFiles(files);
-    await withStore({ mustExist: false }, async (scope) => {
+    await withStore({ owner: options.owner, mustExist: false }, async (scope) => {
       const spool = await Spool.open<Sourced[]>();
       try {
         const { total, unreadable } = await readAll(batches, spool);

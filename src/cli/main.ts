@@ -4,13 +4,16 @@ import { parseEnv } from 'node:util';
 import { Command, CommanderError } from 'commander';
 import { packagePath } from '../package-root.js';
 import { Refusal, SetupError } from '../refusal.js';
+import { backupCommand } from './backup.js';
 import { checkCommand } from './check.js';
+import { claimCommand } from './claim.js';
 import { exportCommand } from './export.js';
 import { generateCommand } from './generate.js';
 import { importCommand } from './import.js';
 import { clearProgress } from './io/terminal.js';
 import { COULD_NOT_RUN } from './options.js';
 import { serveCommand } from './serve.js';
+import { tokenCommand } from './token.js';
 
 function loadDotEnv(): void {
   if (!existsSync('.env')) return;
@@ -25,7 +28,16 @@ const { version, description } = JSON.parse(readFileSync(packagePath('package.js
   string
 >;
 const program = new Command('sudoku-graphql').description(description).version(version).exitOverride();
-for (const command of [serveCommand, checkCommand, importCommand, exportCommand, generateCommand])
+for (const command of [
+  serveCommand,
+  checkCommand,
+  importCommand,
+  exportCommand,
+  generateCommand,
+  tokenCommand,
+  claimCommand,
+  backupCommand,
+])
   program.addCommand(command.exitOverride());
 
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander';
+import { hasUnprintable, isTooLong } from '../formats/names.js';
 
 export const SOME_FAILED = 1;
 export const COULD_NOT_RUN = 2;
@@ -25,3 +26,11 @@ export function enumOption(flags: string, description: string, values: readonly 
     return value;
   });
 }
+
+export function parseSubject(text: string): string {
+  if (text !== '' && !hasUnprintable(text) && !isTooLong(text)) return text;
+  throw new InvalidArgumentError('It must be 1 to 200 printable characters.');
+}
+
+export const ownerOption = (description: string): Option =>
+  new Option('--owner <subject>', description).argParser(parseSubject);

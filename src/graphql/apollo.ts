@@ -9,31 +9,38 @@ import { getOperationAST, OperationTypeNode } from 'graphql';
 import type { Logger } from 'pino';
 import { Refusal } from '../refusal.js';
 import type { Context } from './context.js';
-import { checkDepth } from './depth.js';
-import { formatError, logError } from './errors.js';
+import { checkCost } from './cost.js';
+import { formatError, httpStatusOf, logError } from './errors.js';
 import { schema } from './schema.js';
 
 const listener: GraphQLRequestListener<Context> = {
-  didResolveOperation({ document, operation, contextValue }) {
-    if (operation?.operation === OperationTypeNode.SUBSCRIPTION && !contextValue.takeOver) {
+  // On every request: a cached document skips validation, and the cost depends on the variables.
+  didResolveOperation({ document, operation, request, contextValue: { charge, takeOver } }) {
+    if (!operation) return Promise.resolve();
+    if (operation.operation === OperationTypeNode.SUBSCRIPTION && !takeOver) {
       throw new Refusal('BAD_REQUEST', 'A subscription needs a WebSocket; connect to this address with graphql-ws.');
     }
-    if (operation) checkDepth(document, operation);
+    const cost = checkCost(document, operation, request.variables);
+    charge(cost);
+    takeOver?.(document, cost);
     return Promise.resolve();
   },
 
-  responseForOperation({ document, contextValue: { takeOver }, request }) {
-    if (!takeOver || !getOperationAST(document, request.operationName)) return Promise.resolve(null);
-    takeOver(document);
+  responseForOperation({ document, request, contextValue }) {
+    if (!contextValue.takeOver || !getOperationAST(document, request.operationName)) return Promise.resolve(null);
     return Promise.resolve({ http: { headers: new HeaderMap() }, body: { kind: 'single', singleResult: {} } });
   },
 
-  willSendResponse({ errors, response, contextValue }) {
-    if (!errors || response.body.kind !== 'single') return Promise.resolve();
-    const result = response.body.singleResult;
+  willSendResponse({ errors, response: { body, http }, contextValue }) {
+    if (!errors || body.kind !== 'single') return Promise.resolve();
+    const result = body.singleResult;
     result.errors = result.errors?.map((sent, at) => logError(sent, errors[at], contextValue));
     // Apollo takes any error from a plugin for a fault of the server.
-    if (errors[0].originalError instanceof Refusal && !('data' in result)) response.http.status = 400;
+    const refusal = errors[0].originalError;
+    if (refusal instanceof Refusal && !('data' in result)) {
+      http.status = refusal.code === 'LIMIT_EXCEEDED' ? 400 : httpStatusOf(refusal);
+      if (refusal.code === 'RATE_LIMITED') http.headers.set('retry-after', String(refusal.details.retryAfterSeconds));
+    }
     return Promise.resolve();
   },
 };

@@ -1,7 +1,7 @@
 import { GraphQLError, type GraphQLFormattedError } from 'graphql';
 import { MalformedBoardError } from '../formats/parse-board.js';
-import { Refusal } from '../refusal.js';
-import type { Context } from './context.js';
+import { Refusal, type RefusalCode } from '../refusal.js';
+import type { Reporter } from './context.js';
 
 const INTERNAL = 'INTERNAL_SERVER_ERROR';
 
@@ -39,9 +39,10 @@ export function formatError(formatted: GraphQLFormattedError, error: unknown): G
 export function logError(
   sent: GraphQLFormattedError,
   error: unknown,
-  { logger, requestId }: Pick<Context, 'logger' | 'requestId'>,
+  { logger, requestId, countError }: Reporter,
 ): GraphQLFormattedError {
   const code = sent.extensions?.code;
+  countError(String(code));
   if (code === 'UNAVAILABLE') logger.warn({ requestId, err: causeOf(error) }, sent.message);
   if (code !== INTERNAL) return sent;
   logger.error({ requestId, err: causeOf(error) }, 'A request failed.');
@@ -49,9 +50,18 @@ export function logError(
 }
 
 /** Both of the above, for errors that do not pass through Apollo. */
-export function maskErrors(
-  errors: readonly GraphQLError[],
-  context: Pick<Context, 'logger' | 'requestId'>,
-): GraphQLFormattedError[] {
+export function maskErrors(errors: readonly GraphQLError[], context: Reporter): GraphQLFormattedError[] {
   return errors.map((error) => logError(formatError(error.toJSON(), error), error, context));
 }
+
+const HTTP_STATUSES: Partial<Record<RefusalCode, number>> = {
+  UNAUTHENTICATED: 401,
+  FORBIDDEN: 403,
+  NOT_FOUND: 404,
+  LIMIT_EXCEEDED: 413,
+  RATE_LIMITED: 429,
+  UNAVAILABLE: 503,
+};
+
+/** For the refusal of a whole request. */
+export const httpStatusOf = ({ code }: Refusal): number => HTTP_STATUSES[code] ?? 400;

@@ -16,11 +16,16 @@ export function checkQueryText(query: string): void {
   }
   const lexer = new Lexer(new Source(query));
   let nesting = 0;
+  let fragments = 0;
   try {
     for (let tokens = 1; lexer.advance().kind !== TokenKind.EOF; tokens++) {
       nesting += Number(OPENING.has(lexer.token.kind)) - Number(CLOSING.has(lexer.token.kind));
       if (tokens > LIMITS.queryTokens) {
         throw limitExceeded('The query has more tokens', LIMITS.queryTokens, 'pass large values as variables');
+      }
+      // Validation takes time with the square of their number.
+      if (nesting === 0 && lexer.token.value === 'fragment' && ++fragments > LIMITS.fragments) {
+        throw limitExceeded('The query has more fragments', LIMITS.fragments, 'inline some');
       }
       if (nesting > LIMITS.nesting)
         throw limitExceeded('The query nests brackets deeper', LIMITS.nesting, 'flatten it');

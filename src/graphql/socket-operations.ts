@@ -9,18 +9,21 @@ import {
   type ExecutionResult,
 } from 'graphql';
 import type { SubscribePayload } from 'graphql-ws';
-import type { Context } from './context.js';
+import type { Context, Reporter } from './context.js';
 import { maskErrors } from './errors.js';
 import { checkQueryText } from './query-text.js';
 import { schema } from './schema.js';
 
-/** An operation that came over a socket, and how to run it once with a solver of its own. */
+/** What a socket provides for one operation. */
 export interface SocketOperation {
   readonly context: Context;
-  withFreshContext<T>(work: (context: Context) => Promise<T>): Promise<T>;
+  /** Runs one execution, with a solver of its own. */
+  run<T>(cost: number, work: (context: Context) => Promise<T>): Promise<T>;
+  /** Pays for an event, and waits until the caller's rate limit allows that. */
+  pace(cost: number): Promise<void>;
 }
 
-const operationOf = (args: ExecutionArgs): SocketOperation => args.contextValue as SocketOperation;
+const operationOf = (args: ExecutionArgs) => args.contextValue as SocketOperation & { cost: number };
 
 /** graphql-ws wants error objects, and these are masked already. */
 class SentError extends GraphQLError {
@@ -33,7 +36,7 @@ class SentError extends GraphQLError {
   }
 }
 
-export function toSocketErrors(errors: readonly unknown[], context: Context): GraphQLError[] {
+export function toSocketErrors(errors: readonly unknown[], context: Reporter): GraphQLError[] {
   const located = errors.map((error) => (error instanceof GraphQLError ? error : locatedError(error, undefined)));
   return maskErrors(located, context).map((sent) => new SentError(sent));
 }
@@ -54,27 +57,30 @@ export async function admit(
 ): Promise<ExecutionArgs | GraphQLError[]> {
   const { query, operationName, variables } = payload;
   checkQueryText(query);
-  const admitted: DocumentNode[] = [];
+  const admitted: { document: DocumentNode; cost: number }[] = [];
   const { body } = await apollo.executeOperation(
     { query, operationName: operationName ?? undefined, variables: variables ?? undefined },
-    { contextValue: { ...operation.context, takeOver: (document) => admitted.push(document) } },
+    { contextValue: { ...operation.context, takeOver: (document, cost) => admitted.push({ document, cost }) } },
   );
   const errors = body.kind === 'single' ? body.singleResult.errors : undefined;
   if (errors) return errors.map((sent) => new SentError(sent));
-  return { schema, document: admitted[0], operationName, variableValues: variables, contextValue: operation };
+  const [{ document, cost }] = admitted;
+  return { schema, document, operationName, variableValues: variables, contextValue: { ...operation, cost } };
 }
 
 export function executeOnSocket(args: ExecutionArgs): Promise<ExecutionResult> {
-  return operationOf(args).withFreshContext(async (context) =>
-    masked(await execute({ ...args, contextValue: context }), context),
-  );
+  const operation = operationOf(args);
+  return operation
+    .run(operation.cost, async (context) => masked(await execute({ ...args, contextValue: context }), context))
+    .catch((error: unknown) => ({ errors: toSocketErrors([error], operation.context) }));
 }
 
 /** Each event is run as a request of its own, so that it has the whole time limit. */
 export async function subscribeOnSocket(
   args: ExecutionArgs,
 ): Promise<AsyncIterableIterator<ExecutionResult> | ExecutionResult> {
-  const { context } = operationOf(args);
+  const operation = operationOf(args);
+  const { context } = operation;
   const source = await createSourceEventStream({ ...args, contextValue: context });
   if (!(Symbol.asyncIterator in source)) return masked(source, context);
 
@@ -82,7 +88,9 @@ export async function subscribeOnSocket(
   const results = {
     async next() {
       const event = await events.next();
-      return event.done ? event : { value: await executeOnSocket({ ...args, rootValue: event.value }) };
+      if (event.done) return event;
+      await operation.pace(operation.cost);
+      return { value: await executeOnSocket({ ...args, rootValue: event.value }) };
     },
     async return() {
       await events.return?.();

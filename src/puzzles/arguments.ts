@@ -6,6 +6,7 @@ import { show } from '../formats/reading.js';
 import { LIMITS } from '../limits.js';
 import { limitExceeded, Refusal } from '../refusal.js';
 import type { Filter } from '../store/find.js';
+import { listedOwner, type Caller } from './access.js';
 
 /** Null and undefined both mean "not passed". */
 export type Optional<T> = T | null | undefined;
@@ -44,7 +45,8 @@ export function checkName(argument: string, text: Optional<string>): string | un
   return text;
 }
 
-export function checkFilter(owner: string, filter: Optional<FilterInput>): Filter {
+export function checkFilter(caller: Caller, filter: Optional<FilterInput>): Filter {
+  const owner = listedOwner(caller);
   const ids = filter?.ids ?? undefined;
   if (ids && ids.length > LIMITS.filterIds) {
     throw limitExceeded(

@@ -1,6 +1,7 @@
 import { LIMITS } from '../limits.js';
 import { countPuzzles, findPuzzle, listCollections, listPuzzles, type Collection } from '../store/find.js';
 import type { Puzzle, StoredPuzzle } from '../store/puzzle-row.js';
+import { ifVisible, ownerOf } from './access.js';
 import { checkFilter, checkPageSize, type FilterInput, type Optional } from './arguments.js';
 import { mustBeSound } from './guards.js';
 import type { Scope } from './scope.js';
@@ -16,25 +17,25 @@ async function slice<T>(first: number, list: (limit: number) => Promise<T[]>): P
   return { items: items.slice(0, first), hasMore: items.length > first };
 }
 
-export async function getPuzzle({ services }: Scope, id: string): Promise<Puzzle | undefined> {
-  const puzzle = await findPuzzle(services.database, id);
+export async function getPuzzle(scope: Scope, id: string): Promise<Puzzle | undefined> {
+  const puzzle = ifVisible(scope, await findPuzzle(scope.services.database, id));
   return puzzle && mustBeSound(puzzle);
 }
 
 export function getPuzzles(
-  { services, owner }: Scope,
+  scope: Scope,
   filter: Optional<FilterInput>,
   { first, after, newestFirst }: { first: number; after?: number; newestFirst: boolean },
 ): Promise<Slice<StoredPuzzle>> {
   return slice(first, (limit) =>
-    listPuzzles(services.database, checkFilter(owner, filter), { after, limit, newestFirst }),
+    listPuzzles(scope.services.database, checkFilter(scope, filter), { after, limit, newestFirst }),
   );
 }
 
-export function getPuzzleCount({ services, owner }: Scope, filter: Optional<FilterInput>): Promise<number> {
-  return countPuzzles(services.database, checkFilter(owner, filter));
+export function getPuzzleCount(scope: Scope, filter: Optional<FilterInput>): Promise<number> {
+  return countPuzzles(scope.services.database, checkFilter(scope, filter));
 }
 
-export function getCollections({ services, owner }: Scope, first: number, after?: string): Promise<Slice<Collection>> {
-  return slice(first, (limit) => listCollections(services.database, owner, { after, limit }));
+export function getCollections(scope: Scope, first: number, after?: string): Promise<Slice<Collection>> {
+  return slice(first, (limit) => listCollections(scope.services.database, ownerOf(scope), { after, limit }));
 }

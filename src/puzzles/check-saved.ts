@@ -42,11 +42,12 @@ interface Listed {
 }
 
 /** Checks the stored cells afresh. A page ends after `first` puzzles, many failures, or a short time. */
-export async function checkSaved(
-  { services: { database }, owner, solver }: Scope,
-  args: CheckArguments,
-): Promise<CheckPage> {
-  const filter = checkFilter(owner, args.filter);
+export async function checkSaved(scope: Scope, args: CheckArguments): Promise<CheckPage> {
+  const {
+    solver,
+    services: { database },
+  } = scope;
+  const filter = checkFilter(scope, args.filter);
   const first = checkPageSize(args.first, LIMITS.checkPageSize);
   const pageEnds = Date.now() + LIMITS.checkPageMilliseconds;
   const listed: Listed[] = [];

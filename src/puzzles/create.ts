@@ -5,6 +5,7 @@ import { show } from '../formats/reading.js';
 import { Refusal } from '../refusal.js';
 import { findByKey, insertPuzzle } from '../store/edit.js';
 import { NONE, type Puzzle } from '../store/puzzle-row.js';
+import { ownerOf } from './access.js';
 import { checkName, type Optional } from './arguments.js';
 import { checkWish, generateBoard, type WishInput } from './generate.js';
 import { mustBeSound } from './guards.js';
@@ -30,11 +31,12 @@ export function generatePuzzle(scope: Scope, args: SaveArguments & WishInput): P
 }
 
 async function save(
-  { services, owner }: Scope,
+  scope: Scope,
   args: SaveArguments,
   request: readonly unknown[],
   getGivens: () => Promise<Board>,
 ): Promise<Puzzle> {
+  const owner = ownerOf(scope);
   const name = checkName('name', args.name === '' ? null : args.name) ?? null;
   const collection = checkName('collection', args.collection) ?? NONE;
   const key = checkName('idempotencyKey', args.idempotencyKey);
@@ -45,7 +47,7 @@ async function save(
     .update(JSON.stringify([...request, name, collection]))
     .digest('base64url');
   const idempotency = key === undefined ? undefined : { key, fingerprint };
-  const { database } = services;
+  const { database } = scope.services;
   const created =
     (idempotency && (await database.read((queries) => findByKey(queries, owner, idempotency.key)))) ??
     (await insertPuzzle(database, { owner, givens: await getGivens(), name, collection }, idempotency));

@@ -1,9 +1,10 @@
 import { parseBoard } from '../formats/parse-board.js';
 import { Refusal } from '../refusal.js';
-import { changePuzzle, removeCollection, removePuzzle, type Changes } from '../store/edit.js';
+import { changePuzzle, handOver, removeCollection, removePuzzle, type Changes } from '../store/edit.js';
 import { NONE, type Access, type Puzzle } from '../store/puzzle-row.js';
+import { mustEdit, ownerOf } from './access.js';
 import { checkName, type Optional } from './arguments.js';
-import { mustBeSound, mustExist, mustHaveVersion } from './guards.js';
+import { mustBeSound, mustHaveVersion } from './guards.js';
 import type { Scope } from './scope.js';
 
 interface Target {
@@ -27,31 +28,36 @@ function checkChanges({ name, collection, givens, access }: ChangesInput): Chang
   };
 }
 
-export async function updatePuzzle({ services }: Scope, args: Target & { changes: ChangesInput }): Promise<Puzzle> {
+export async function updatePuzzle(scope: Scope, args: Target & { changes: ChangesInput }): Promise<Puzzle> {
   const changes = checkChanges(args.changes);
-  const updated = await changePuzzle(services.database, args.id, changes, (stored) => {
-    const puzzle = mustExist(args.id, stored);
+  const updated = await changePuzzle(scope.services.database, args.id, changes, (stored) => {
+    const puzzle = mustEdit(scope, args.id, stored);
     mustHaveVersion(puzzle, args.expectedVersion);
     return changes.givens ? puzzle : mustBeSound(puzzle);
   });
-  services.changes.publish(args.id, updated);
+  scope.services.changes.publish(args.id, updated);
   return mustBeSound(updated);
 }
 
-export async function deletePuzzle({ services }: Scope, { id, expectedVersion }: Target): Promise<void> {
-  await removePuzzle(services.database, id, (stored) => {
-    const puzzle = mustExist(id, stored);
+export async function deletePuzzle(scope: Scope, { id, expectedVersion }: Target): Promise<void> {
+  await removePuzzle(scope.services.database, id, (stored) => {
+    const puzzle = mustEdit(scope, id, stored);
     mustHaveVersion(puzzle, expectedVersion);
     return puzzle;
   });
-  services.changes.publish(id, undefined);
+  scope.services.changes.publish(id, undefined);
 }
 
 /** Resolves to the number of puzzles deleted. */
-export async function deleteCollection({ services, owner }: Scope, name: string): Promise<number> {
+export async function deleteCollection(scope: Scope, name: string): Promise<number> {
   if (checkName('name', name) === NONE)
     throw new Refusal('BAD_USER_INPUT', 'name is empty, but must name a collection.');
-  const count = await removeCollection(services.database, owner, name);
-  if (count > 0) services.changes.lookAgain();
+  const count = await removeCollection(scope.services.database, ownerOf(scope), name);
+  if (count > 0) scope.services.changes.lookAgain();
   return count;
+}
+
+/** For the command line. Resolves to the number of puzzles handed over. */
+export function claimUnowned(scope: Scope, collection: string | undefined): Promise<number> {
+  return handOver(scope.services.database, ownerOf(scope), checkName('collection', collection));
 }

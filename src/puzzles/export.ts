@@ -10,8 +10,8 @@ export interface ExportPage {
   readonly damaged: readonly string[];
 }
 
-export async function* exportSaved({ services, owner }: Scope, filter: FilterInput): AsyncGenerator<ExportPage> {
-  for await (const page of exportPuzzles(services.database, checkFilter(owner, filter))) {
+export async function* exportSaved(scope: Scope, filter: FilterInput): AsyncGenerator<ExportPage> {
+  for await (const page of exportPuzzles(scope.services.database, checkFilter(scope, filter))) {
     yield {
       puzzles: page.filter((puzzle): puzzle is SavedPuzzle => !('damage' in puzzle)),
       damaged: page.flatMap((puzzle) => ('damage' in puzzle ? [damagedPuzzle(puzzle).message] : [])),

@@ -1,12 +1,6 @@
-import { show } from '../formats/reading.js';
 import { Refusal } from '../refusal.js';
 import { isDamaged, type DamagedPuzzle, type Puzzle, type StoredPuzzle } from '../store/puzzle-row.js';
 import type { Optional } from './arguments.js';
-
-export function mustExist(id: string, puzzle: StoredPuzzle | undefined): StoredPuzzle {
-  if (puzzle) return puzzle;
-  throw new Refusal('NOT_FOUND', `There is no puzzle with the id ${show(id)}.`);
-}
 
 export function mustHaveVersion({ version }: StoredPuzzle, expected: Optional<number>): void {
   if ((expected ?? version) === version) return;

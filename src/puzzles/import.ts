@@ -2,10 +2,13 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { readBoards } from '../formats/board-reader.js';
 import { cleanName } from '../formats/names.js';
 import { describeProblem, isProblem, type Found, type Problem } from '../formats/reading.js';
+import type { SavedPuzzle } from '../formats/saved-puzzle.js';
 import { LIMITS } from '../limits.js';
 import { Refusal } from '../refusal.js';
-import { insertBatches, type ImportBatch } from '../store/bulk-insert.js';
+import { insertBatches, type ImportBatch, type Restored } from '../store/bulk-insert.js';
+import { copyId } from '../store/ids.js';
 import { NONE } from '../store/puzzle-row.js';
+import { ownerOf } from './access.js';
 import { checkName, type Optional } from './arguments.js';
 import type { Scope } from './scope.js';
 
@@ -39,6 +42,8 @@ export function sourcesIn(fileName: Optional<string>): (line: number) => string 
 
 /** Reads the whole text first, then saves all of it or none. */
 export async function importText(scope: Scope, args: ImportArguments): Promise<ImportResult> {
+  // Before the reading, which a caller who may not save should not cause.
+  ownerOf(scope);
   const collection = checkName('collection', args.collection);
   const sourceOf = sourcesIn(args.fileName);
   const boards: Sourced[] = [];
@@ -69,7 +74,7 @@ export function saveBoards(scope: Scope, boards: readonly Sourced[], collection:
 }
 
 /** Cuts wherever boards and exported puzzles alternate, to keep the order of the file. */
-function* toBatches({ owner }: Scope, all: readonly Sourced[], collection: string | undefined): Generator<ImportBatch> {
+function* toBatches(scope: Scope, all: readonly Sourced[], collection: string | undefined): Generator<ImportBatch> {
   for (let start = 0, end = 0; start < all.length; start = end) {
     const isExport = all[start].saved !== undefined;
     while (end < all.length && end - start < ROWS_PER_STATEMENT && (all[end].saved !== undefined) === isExport) end++;
@@ -77,13 +82,19 @@ function* toBatches({ owner }: Scope, all: readonly Sourced[], collection: strin
     yield isExport
       ? {
           saved: run.flatMap(({ saved }) =>
-            saved ? [{ ...saved, owner, collection: collection ?? saved.collection }] : [],
+            saved ? [{ ...toOwn(scope, saved), collection: collection ?? saved.collection }] : [],
           ),
         }
       : {
-          owner,
+          owner: ownerOf(scope),
           collection: collection ?? NONE,
           boards: run.map(({ board, name, source }) => ({ givens: board, name, source })),
         };
   }
+}
+
+/** A token's holder gets a private copy. Choosing ids would let them take, or test for, those of others. */
+function toOwn({ owner, isOperator }: Scope, saved: SavedPuzzle): Restored {
+  if (!owner || isOperator) return { ...saved, owner: owner ?? saved.owner };
+  return { ...saved, owner, id: copyId(saved.id, owner), original: saved.id, access: 'PRIVATE' };
 }

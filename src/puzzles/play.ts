@@ -3,9 +3,10 @@ import { changeNotes, clearPlay, findMistakes, isGiven, writeDigit, type Move } 
 import { cellName } from '../core/units.js';
 import { Refusal } from '../refusal.js';
 import type { Action } from '../store/move-queue.js';
-import type { Puzzle } from '../store/puzzle-row.js';
+import { NONE, type Puzzle } from '../store/puzzle-row.js';
+import { mustPlay } from './access.js';
 import { checkCell, checkRange, type Optional } from './arguments.js';
-import { mustBeSound, mustExist, mustHaveVersion } from './guards.js';
+import { mustBeSound, mustHaveVersion } from './guards.js';
 import type { Scope } from './scope.js';
 import { inTime, solve } from './solve.js';
 
@@ -19,13 +20,9 @@ interface CellTurn extends Turn {
   readonly column: number;
 }
 
-function play(
-  { services, owner }: Scope,
-  { puzzleId, expectedVersion }: Turn,
-  choose: (puzzle: Puzzle) => Action,
-): Promise<Puzzle> {
-  return services.moves.play(puzzleId, owner, (stored) => {
-    const puzzle = mustBeSound(mustExist(puzzleId, stored));
+function play(scope: Scope, { puzzleId, expectedVersion }: Turn, choose: (puzzle: Puzzle) => Action): Promise<Puzzle> {
+  return scope.services.moves.play(puzzleId, scope.owner ?? NONE, (stored) => {
+    const puzzle = mustBeSound(mustPlay(scope, puzzleId, stored));
     mustHaveVersion(puzzle, expectedVersion);
     return { puzzle, action: choose(puzzle) };
   });

@@ -3,6 +3,7 @@ import { Database } from '../store/database.js';
 import { MoveQueue } from '../store/move-queue.js';
 import { WorkerPool } from '../workers/pool.js';
 import type { Solver } from '../workers/solver.js';
+import type { Caller } from './access.js';
 
 /** What the use cases run on. One for each process. */
 export interface Services {
@@ -14,10 +15,9 @@ export interface Services {
 }
 
 /** One request or command: the services, its share of the solver, and who is asking. */
-export interface Scope {
+export interface Scope extends Caller {
   readonly services: Services;
   readonly solver: Solver;
-  readonly owner: string;
 }
 
 export async function openServices(
@@ -28,7 +28,7 @@ export async function openServices(
   const changes = new Changes(database);
   const pool = new WorkerPool(threads);
   const close = async (): Promise<void> => {
-    changes.close();
+    await changes.close();
     await pool.close();
     await database.close();
   };

@@ -1,6 +1,6 @@
 import { findPuzzle } from '../store/find.js';
 import type { StoredPuzzle } from '../store/puzzle-row.js';
-import { mustExist } from './guards.js';
+import { ifVisible, mustSee } from './access.js';
 import type { Scope } from './scope.js';
 
 /** States kept for a client that is behind. Past this, it skips the oldest. */
@@ -13,14 +13,16 @@ export interface PuzzleEvent {
 }
 
 /** The puzzle as it is now, then after each change, with rising versions. */
-export async function watchPuzzle({ services }: Scope, puzzleId: string): Promise<AsyncIterableIterator<PuzzleEvent>> {
+export async function watchPuzzle(scope: Scope, puzzleId: string): Promise<AsyncIterableIterator<PuzzleEvent>> {
+  const { services } = scope;
   const backlog: PuzzleEvent[] = [];
   let version = -1;
   let ended = false;
   let wake: (() => void) | undefined;
 
-  const hear = (puzzle: StoredPuzzle | undefined): void => {
-    if (ended || (puzzle && puzzle.version <= version)) return;
+  const hear = (stored: StoredPuzzle | undefined): void => {
+    if (ended || (stored && stored.version <= version)) return;
+    const puzzle = ifVisible(scope, stored);
     if (backlog.push({ puzzleId, puzzle }) > BACKLOG) backlog.shift();
     if (puzzle) version = puzzle.version;
     else end();
@@ -35,7 +37,7 @@ export async function watchPuzzle({ services }: Scope, puzzleId: string): Promis
   };
 
   try {
-    hear(mustExist(puzzleId, await findPuzzle(services.database, puzzleId)));
+    hear(mustSee(scope, puzzleId, await findPuzzle(services.database, puzzleId)));
   } catch (error) {
     end();
     throw error;

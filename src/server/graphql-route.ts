@@ -1,17 +1,20 @@
+import type { Readable } from 'node:stream';
 import { HeaderMap, type ApolloServer, type HTTPGraphQLRequest } from '@apollo/server';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { Context } from '../graphql/context.js';
 import { checkQueryText } from '../graphql/query-text.js';
+import { checkJsonSize, parseBody, readBody } from './json-body.js';
 import { checkOrigin } from './origins.js';
 import { sendPage } from './pages.js';
-import { newContext, type Runtime } from './runtime.js';
+import type { Runtime } from './runtime.js';
 
-function queryOf({ method, query, body }: FastifyRequest): unknown {
-  const parameters = method === 'POST' ? body : query;
-  return typeof parameters === 'object' && parameters !== null && 'query' in parameters ? parameters.query : undefined;
+function parameter(parameters: unknown, name: string): string {
+  const value: unknown =
+    typeof parameters === 'object' && parameters !== null ? Reflect.get(parameters, name) : undefined;
+  return typeof value === 'string' ? value : '';
 }
 
-function toApolloRequest({ method, url, headers, body }: FastifyRequest): HTTPGraphQLRequest {
+function toApolloRequest({ method, url, headers }: FastifyRequest, body: unknown): HTTPGraphQLRequest {
   const wanted = new HeaderMap();
   if (headers.accept) wanted.set('accept', headers.accept);
   if (headers['content-type']) wanted.set('content-type', headers['content-type']);
@@ -20,19 +23,34 @@ function toApolloRequest({ method, url, headers, body }: FastifyRequest): HTTPGr
 
 /** Serves `/graphql`: the playground to a browser's address bar, and Apollo Server to all else. */
 export function addGraphqlRoute(app: FastifyInstance, apollo: ApolloServer<Context>, runtime: Runtime): void {
-  app.all('/graphql', async (request, reply) => {
+  // A form or plain text can be posted without a preflight, so only JSON is taken. It is left unread until
+  // the caller is known.
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser('application/json', (_, stream, done) => done(null, stream));
+
+  app.all<{ Body: Readable | undefined }>('/graphql', async (request, reply) => {
     const { method, headers } = request;
     if ((method === 'GET' || method === 'HEAD') && headers.accept?.startsWith('text/html')) {
       return sendPage(reply.header('vary', 'accept'), 'playground');
     }
     checkOrigin(runtime.settings, headers);
-    const query = queryOf(request);
-    if (typeof query === 'string') checkQueryText(query);
+    const share = runtime.load.share();
+    const made: { context?: Context } = {};
+    reply.raw.once('close', () => {
+      share.release();
+      made.context?.solver.cancel();
+    });
 
-    const context = newContext(runtime, request.id);
-    reply.raw.once('close', () => context.solver.cancel());
+    const visitor = await runtime.identify(request.raw, headers.authorization);
+    const context = (made.context = runtime.newContext(visitor, request.id, share));
+    const json = request.body && (await readBody(request.body, Number(headers['content-length'] ?? 0), share));
+    runtime.chargeRequest(visitor, json?.length ?? request.url.length);
+    const body = json && parseBody(json);
+    if (method === 'GET') checkJsonSize(Buffer.from(parameter(request.query, 'variables')));
+    checkQueryText(parameter(method === 'GET' ? request.query : body, 'query'));
+
     const response = await apollo.executeHTTPGraphQLRequest({
-      httpGraphQLRequest: toApolloRequest(request),
+      httpGraphQLRequest: toApolloRequest(request, body),
       context: () => Promise.resolve(context),
     });
     if (response.body.kind !== 'complete') throw new Error('The schema has no incremental delivery.');

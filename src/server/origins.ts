@@ -1,7 +1,7 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import { show } from '../formats/reading.js';
 import { Refusal } from '../refusal.js';
-import type { Settings } from './settings.js';
+import { isLocal, isLoopback, type Settings } from './settings.js';
 
 const LOCAL_ORIGIN = /^https?:\/\/(?:localhost|127\.0\.0\.1|\[::1\])(?::\d+)?$/;
 
@@ -26,4 +26,13 @@ export function checkOrigin(settings: Settings, headers: IncomingHttpHeaders): v
   }
   if (isAllowedOrigin(settings, origin) || origin === `http://${host}` || origin === `https://${host}`) return;
   throw new Refusal('FORBIDDEN', `The origin ${show(origin)} is not allowed; add it to CORS_ORIGINS.`);
+}
+
+/** A page can point its own name at this machine, and would then count as the same origin. */
+export function checkHost(settings: Settings, { host = 'localhost' }: IncomingHttpHeaders): void {
+  if (settings.allowUnauthenticated || !isLocal(settings) || isLoopback(host.replace(/:\d*$/, ''))) return;
+  throw new Refusal(
+    'FORBIDDEN',
+    `The host ${show(host)} is not this machine. Behind a proxy, turn on authentication or set ALLOW_UNAUTHENTICATED.`,
+  );
 }

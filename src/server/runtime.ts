@@ -1,18 +1,72 @@
+import { randomBytes } from 'node:crypto';
+import type { IncomingMessage } from 'node:http';
 import type { Logger } from 'pino';
 import type { Context } from '../graphql/context.js';
 import type { Services } from '../puzzles/scope.js';
-import { NONE } from '../store/puzzle-row.js';
 import { Solver } from '../workers/solver.js';
-import type { Settings } from './settings.js';
+import { BYTES_PER_POINT } from './json-body.js';
+import { Load, type Share } from './load.js';
+import { Metrics } from './metrics.js';
+import { addressOf, RateLimit } from './rate-limit.js';
+import { ratePerMinute, type Settings } from './settings.js';
+import { createAuthenticate, type Authenticate, type Identity } from './tokens.js';
 
-/** What HTTP and sockets share. */
-export interface Runtime {
-  readonly settings: Settings;
-  readonly services: Services;
-  readonly logger: Logger;
-  readonly newRequestId: () => string;
+/** Charged before an operation is even read, so that broken ones are not free. */
+const POINTS_PER_REQUEST = 50;
+
+export interface Visitor extends Identity {
+  /** Whose bucket of the rate limit pays: the subject's, or without a token the address's. */
+  readonly payer: string;
 }
 
-export function newContext({ services, logger }: Runtime, requestId: string): Context {
-  return { services, solver: new Solver(services.pool), owner: NONE, requestId, logger };
+/** What HTTP and sockets share, so that both apply the same authentication and limits. */
+export class Runtime {
+  readonly load = new Load();
+  readonly metrics = new Metrics();
+  readonly rateLimit: RateLimit | undefined;
+  readonly #authenticate: Authenticate;
+  readonly #instance = randomBytes(4).toString('hex');
+  #requests = 0;
+
+  constructor(
+    readonly settings: Settings,
+    readonly services: Services,
+    readonly logger: Logger,
+  ) {
+    const perMinute = ratePerMinute(settings);
+    this.rateLimit = perMinute > 0 ? new RateLimit(perMinute) : undefined;
+    this.#authenticate = createAuthenticate(settings);
+  }
+
+  newRequestId(): string {
+    return `${this.#instance}-${(++this.#requests).toString(36)}`;
+  }
+
+  async identify(request: IncomingMessage, authorization: unknown): Promise<Visitor> {
+    const address = this.rateLimit ? `address ${addressOf(request, this.settings.trustedProxies)}` : '';
+    try {
+      const { owner, expiresAt } = await this.#authenticate(authorization);
+      return { owner, expiresAt, payer: owner ? `subject ${owner}` : address };
+    } catch (error) {
+      this.rateLimit?.take(address, POINTS_PER_REQUEST);
+      throw error;
+    }
+  }
+
+  chargeRequest({ payer }: Visitor, bytes: number): void {
+    this.rateLimit?.take(payer, POINTS_PER_REQUEST + bytes / BYTES_PER_POINT);
+  }
+
+  reporterFor(requestId: string): Pick<Context, 'requestId' | 'logger' | 'countError'> {
+    return { requestId, logger: this.logger, countError: (code) => this.metrics.errors.inc({ code }) };
+  }
+
+  newContext({ owner, payer }: Visitor, requestId: string, share?: Share): Context {
+    const { services } = this;
+    const charge = (cost: number): void => {
+      this.rateLimit?.take(payer, cost);
+      share?.add(cost);
+    };
+    return { services, solver: new Solver(services.pool), owner, charge, ...this.reporterFor(requestId) };
+  }
 }

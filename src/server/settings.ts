@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { SetupError } from '../refusal.js';
 
+const DEFAULT_RATE_LIMIT = 3_000_000;
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
 
 /** Each overrides the environment variable of the same name: `databaseUrl` for `DATABASE_URL`. */
@@ -10,6 +11,14 @@ export interface ServerOptions {
   /** 0 picks a free port. */
   readonly port?: number;
   readonly corsOrigins?: readonly string[];
+  readonly authJwtSecret?: string;
+  readonly authJwksUrl?: string;
+  readonly authIssuer?: string;
+  readonly authAudience?: string;
+  readonly allowUnauthenticated?: boolean;
+  readonly rateLimit?: number;
+  readonly trustedProxies?: number;
+  readonly metricsToken?: string;
   readonly logLevel?: (typeof LOG_LEVELS)[number];
 }
 
@@ -20,11 +29,16 @@ function wholeNumber(most: number) {
 
 const isOrigin = (text: string): boolean => text === '*' || (URL.canParse(text) && new URL(text).origin === text);
 
+const isDatabaseUrl = (url: string): boolean =>
+  /^file:(?!:memory:)[^?]+$/.test(url) || (/^postgres(?:ql)?:\/\//.test(url) && URL.canParse(url));
+const isKeysUrl = (url: string): boolean =>
+  URL.canParse(url) && (url.startsWith('https:') || (url.startsWith('http:') && isLoopback(new URL(url).hostname)));
+
 // Each message completes "… must be".
 const settingsSchema = z.object({
   databaseUrl: z
     .string()
-    .regex(/^file:(?!:memory:)[^?]+$/, 'a path such as file:./data/sudoku.db')
+    .refine(isDatabaseUrl, 'a path such as file:./data/sudoku.db, or postgresql://user:password@host/database')
     .default('file:./data/sudoku.db'),
   host: z
     .string()
@@ -35,6 +49,17 @@ const settingsSchema = z.object({
     .string()
     .transform((list) => list.split(',').map((origin) => origin.trim().replace(/\/$/, '').toLowerCase()))
     .refine((origins) => origins.every(isOrigin), 'a comma-separated list of origins such as https://example.com, or *')
+    .optional(),
+  authJwtSecret: z.string().min(32, 'at least 32 characters long, as from `openssl rand -hex 32`').optional(),
+  authJwksUrl: z.string().refine(isKeysUrl, 'an https URL').optional(),
+  authIssuer: z.string().optional(),
+  authAudience: z.string().optional(),
+  allowUnauthenticated: z.stringbool('true or false').default(false),
+  rateLimit: wholeNumber(Number.MAX_SAFE_INTEGER).optional(),
+  trustedProxies: wholeNumber(10).default(0),
+  metricsToken: z
+    .string()
+    .regex(/^\S{16,}$/, 'at least 16 characters long, with no spaces')
     .optional(),
   logLevel: z.enum(LOG_LEVELS, `one of ${LOG_LEVELS.join(', ')}`).default('info'),
 });
@@ -54,9 +79,41 @@ export function readSettings(options: ServerOptions = {}, environment = process.
 
   const faults = error.issues.map(({ path, message }) => {
     const key = path[0] as keyof ServerOptions;
-    // A URL can hold a password.
-    const value = /url|secret/i.test(key) ? '' : ` is ${JSON.stringify(values.get(key))}, but`;
+    // These must not reach a log.
+    const value = /url|secret|token/i.test(key) ? '' : ` is ${JSON.stringify(values.get(key))}, but`;
     return `${toVariable(key)}${value} must be ${message}.`;
   });
   throw new SetupError(faults.join('\n'));
+}
+
+export function isLoopback(host: string): boolean {
+  return /^(?:(?:[\w-]+\.)*localhost|127(?:\.\d{1,3}){3}|::1|\[::1\])$/i.test(host);
+}
+
+export const usesAuthentication = ({ authJwtSecret, authJwksUrl }: Settings): boolean =>
+  (authJwtSecret ?? authJwksUrl) !== undefined;
+
+/** With no set-up, the server belongs to the user of this machine alone. */
+export const isLocal = (settings: Settings): boolean => !usesAuthentication(settings) && isLoopback(settings.host);
+
+export const ratePerMinute = (settings: Settings): number =>
+  settings.rateLimit ?? (isLocal(settings) ? 0 : DEFAULT_RATE_LIMIT);
+
+/** Refuses settings that are each sound, but together would leave a server more open than it looks. */
+export function checkSafeToServe(settings: Settings): void {
+  const { host, authJwtSecret, authJwksUrl, authIssuer, authAudience, allowUnauthenticated } = settings;
+  if (authJwtSecret && authJwksUrl) throw new SetupError('AUTH_JWT_SECRET and AUTH_JWKS_URL are both set; keep one.');
+  if (authJwksUrl && !(authIssuer && authAudience)) {
+    throw new SetupError(
+      "AUTH_JWKS_URL needs AUTH_ISSUER and AUTH_AUDIENCE, or the provider's tokens for any other service would pass.",
+    );
+  }
+  if (usesAuthentication(settings)) return;
+  if (authIssuer ?? authAudience)
+    throw new SetupError('AUTH_ISSUER and AUTH_AUDIENCE do nothing without AUTH_JWT_SECRET or AUTH_JWKS_URL.');
+  if (!isLoopback(host) && !allowUnauthenticated) {
+    throw new SetupError(
+      `HOST is ${host}, where others can reach every puzzle. Set AUTH_JWT_SECRET or AUTH_JWKS_URL, or else ALLOW_UNAUTHENTICATED=true.`,
+    );
+  }
 }

@@ -1,20 +1,15 @@
-import { randomBytes } from 'node:crypto';
 import { isIPv6, type AddressInfo } from 'node:net';
-import cors from '@fastify/cors';
-import Fastify, { LogController, type FastifyBaseLogger, type FastifyError, type FastifyInstance } from 'fastify';
+import type { FastifyInstance } from 'fastify';
 import { destination, pino } from 'pino';
-import { show } from '../formats/reading.js';
 import { startApollo } from '../graphql/apollo.js';
-import { LIMITS } from '../limits.js';
 import { openServices } from '../puzzles/scope.js';
-import { Refusal, SetupError } from '../refusal.js';
+import { SetupError } from '../refusal.js';
 import { addGraphqlRoute } from './graphql-route.js';
-import { sendError } from './http-errors.js';
-import { isAllowedOrigin } from './origins.js';
+import { createApp } from './http-app.js';
 import { addPages } from './pages.js';
-import type { Runtime } from './runtime.js';
+import { Runtime } from './runtime.js';
+import { checkSafeToServe, readSettings, type ServerOptions, type Settings } from './settings.js';
 import { Sockets } from './sockets.js';
-import { readSettings, type ServerOptions, type Settings } from './settings.js';
 
 export interface RunningServer {
   /** The GraphQL endpoint, such as `http://127.0.0.1:4000/graphql`. */
@@ -26,20 +21,30 @@ export interface RunningServer {
 /** How long a stop waits for running requests. */
 const DRAIN_MILLISECONDS = 15_000;
 
+/** One write for many lines. If nothing reads them, later lines are dropped rather than kept in memory. */
+const LOG_BUFFER = { sync: false, minLength: 8192, periodicFlush: 100, maxLength: 8 * 1024 * 1024 };
+
 /** Opens the database, creating or migrating it as needed, and listens. */
 export async function startServer(options: ServerOptions = {}): Promise<RunningServer> {
   const settings = readSettings(options);
-  const logger = pino({ level: settings.logLevel }, destination(2));
+  checkSafeToServe(settings);
   const services = await openServices(settings.databaseUrl);
   services.pool.start();
-  const apollo = await startApollo(logger);
-  const instance = randomBytes(4).toString('hex');
-  let requests = 0;
-  const runtime = { settings, services, logger, newRequestId: () => `${instance}-${(++requests).toString(36)}` };
+  services.changes.follow();
+  const log = destination({ dest: 2, ...LOG_BUFFER });
+  const runtime = new Runtime(settings, services, pino({ level: settings.logLevel }, log));
+  const apollo = await startApollo(runtime.logger);
   const app = await createApp(runtime);
   const sockets = new Sockets(app.server, apollo, runtime);
 
   addGraphqlRoute(app, apollo, runtime);
+  runtime.metrics.addRoute(app, settings);
+  runtime.metrics.gauge('sudoku_waiting_moves', 'Moves that wait for a commit.', () => services.moves.waiting);
+  runtime.metrics.gauge(
+    'sudoku_waiting_solver_batches',
+    'Batches that wait for a thread.',
+    () => services.pool.waiting,
+  );
   await addPages(app);
   app.get('/healthz', () => ({ status: 'ok' }));
   app.get('/readyz', async () => {
@@ -51,6 +56,7 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
     await drain(app, sockets);
     await apollo.stop();
     await services.close();
+    log.end();
   };
   let stopped: Promise<void> | undefined;
   try {
@@ -59,31 +65,6 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
     await stop();
     throw error;
   }
-}
-
-async function createApp({ settings, logger, newRequestId }: Runtime): Promise<FastifyInstance> {
-  const loggerInstance: FastifyBaseLogger = logger;
-  const app = Fastify({
-    loggerInstance,
-    logController: new LogController({ disableRequestLogging: true, requestIdLogLabel: 'requestId' }),
-    genReqId: newRequestId,
-    bodyLimit: LIMITS.bodyBytes,
-    requestTimeout: LIMITS.requestMilliseconds,
-  });
-  // A form or a plain-text POST needs no preflight, so neither may reach an operation.
-  app.removeContentTypeParser('text/plain');
-  app.setErrorHandler((error: FastifyError, _, reply) => sendError(logger, error, reply));
-  app.setNotFoundHandler((request) => {
-    throw new Refusal('NOT_FOUND', `There is nothing at ${show(request.url)}; the API is at /graphql.`);
-  });
-  await app.register(cors, {
-    origin: (origin, done) => {
-      done(null, origin !== undefined && isAllowedOrigin(settings, origin));
-    },
-    methods: ['GET', 'POST'],
-    maxAge: 7200,
-  });
-  return app;
 }
 
 const LISTEN_FAULTS: Readonly<Partial<Record<string, string>>> = {

@@ -7,7 +7,7 @@ import type { Database } from './database.js';
 import type { Queries } from './driver.js';
 import { writeMoves } from './history.js';
 import { newId } from './ids.js';
-import { NONE, toNameKey } from './puzzle-row.js';
+import { hashGivens, NONE, toNameKey } from './puzzle-row.js';
 
 export interface ImportedBoard {
   readonly givens: Board;
@@ -15,14 +15,18 @@ export interface ImportedBoard {
   readonly source: string;
 }
 
+/** A copy under a new id names its `original`, and is a duplicate if its owner has that. */
+export type Restored = SavedPuzzle & { readonly original?: string };
+
 /** Boards for one collection, or whole puzzles from an export. */
 export type ImportBatch =
   | { readonly owner: string; readonly collection: string; readonly boards: readonly ImportedBoard[] }
-  | { readonly saved: readonly SavedPuzzle[] };
+  | { readonly saved: readonly Restored[] };
 
 const BOARD_COLUMNS = {
   id: 'text',
   givens: 'text',
+  givensHash: 'integer',
   status: 'text',
   source: 'text',
   name: 'text',
@@ -54,6 +58,10 @@ export function insertBatches(database: Database, batches: Iterable<ImportBatch>
   return database.write(async (queries) => {
     let inserted = 0;
     for (const batch of batches) {
+      await database.driver.lockOwners(
+        queries,
+        'saved' in batch ? batch.saved.map(({ owner }) => owner ?? NONE) : [batch.owner],
+      );
       inserted += await ('saved' in batch
         ? insertSaved(database, queries, batch.saved)
         : insertBoards(database, queries, batch));
@@ -68,7 +76,7 @@ function firstOfEach<T>(items: readonly T[], keyOf: (item: T) => string): T[] {
   return items.filter((item) => seen.size < seen.add(keyOf(item)).size);
 }
 
-/** Skips givens that the collection holds already. */
+/** Skips givens that the collection holds already. The OFFSET makes PostgreSQL look each one up, and not scan. */
 function insertBoards(
   { driver }: Database,
   queries: Queries,
@@ -77,8 +85,8 @@ function insertBoards(
   const now = new Date();
   const rows = firstOfEach(boards, ({ givens }) => givens).map(({ givens, source, name }) =>
     name === undefined
-      ? [newId(now), givens, statusOf(givens), source]
-      : [newId(now), givens, statusOf(givens), source, name, toNameKey(name)],
+      ? [newId(now), givens, hashGivens(givens), statusOf(givens), source]
+      : [newId(now), givens, hashGivens(givens), statusOf(givens), source, name, toNameKey(name)],
   );
   return queries.$executeRaw(sql`
     INSERT INTO "Puzzle" (${namesOf(BOARD_COLUMNS)}, "board", "owner", "collection", "createdAt", "updatedAt")
@@ -86,19 +94,23 @@ function insertBoards(
     FROM ${driver.rows(BOARD_COLUMNS, rows)} AS fresh
     WHERE NOT EXISTS (
       SELECT 1 FROM "Puzzle" AS held
-      WHERE held."owner" = ${owner} AND held."collection" = ${collection} AND held."givens" = fresh."givens"
+      WHERE held."owner" ${driver.byDuplicateIndex} = ${owner} AND held."collection" = ${collection}
+        AND held."givensHash" = fresh."givensHash" AND held."givens" = fresh."givens"
+      LIMIT 1 OFFSET 0
     )
     ORDER BY place`);
 }
 
 /** Skips ids that are taken. */
-async function insertSaved(database: Database, queries: Queries, all: readonly SavedPuzzle[]): Promise<number> {
+async function insertSaved(database: Database, queries: Queries, all: readonly Restored[]): Promise<number> {
   const puzzles = firstOfEach(all, ({ id }) => id);
   const inserted = await queries.$queryRaw<{ seq: number; id: string }[]>(sql`
     INSERT INTO "Puzzle" (${namesOf(SAVED_COLUMNS)})
-    SELECT ${namesOf(SAVED_COLUMNS)} FROM ${database.driver.rows(SAVED_COLUMNS, puzzles.map(toSavedRow))} AS fresh
-    WHERE NOT EXISTS (SELECT 1 FROM "Puzzle" AS held WHERE held."id" = fresh."id")
+    SELECT ${namesOf(SAVED_COLUMNS)} FROM ${database.driver.rows({ ...SAVED_COLUMNS, original: 'text' }, puzzles.map(toSavedRow))} AS fresh
+    WHERE NOT EXISTS (SELECT 1 FROM "Puzzle" AS held WHERE held."id" = fresh."id" LIMIT 1 OFFSET 0)
+      AND NOT EXISTS (SELECT 1 FROM "Puzzle" AS held WHERE held."id" = fresh."original" AND held."owner" || '' = fresh."owner" LIMIT 1 OFFSET 0)
     ORDER BY place
+    ON CONFLICT DO NOTHING
     RETURNING "seq", "id"`);
 
   const seqs = new Map(inserted.map(({ id, seq }) => [id, seq]));
@@ -124,12 +136,13 @@ async function insertSaved(database: Database, queries: Queries, all: readonly S
   return inserted.length;
 }
 
-function toSavedRow(puzzle: SavedPuzzle): unknown[] {
+function toSavedRow(puzzle: Restored): unknown[] {
   const { id, givens, board, source, name, access, version, undone, createdAt, updatedAt, solvedAt } = puzzle;
   const done = puzzle.moves.length - undone;
   // prettier-ignore
   return [
-    id, givens, statusOf(board), source, name, name && toNameKey(name), puzzle.owner ?? NONE, puzzle.collection ?? NONE,
+    id, givens, hashGivens(givens), statusOf(board), source, name, name && toNameKey(name), puzzle.owner ?? NONE, puzzle.collection ?? NONE,
     access, board, JSON.stringify(puzzle.notes), version, done % HISTORY_LENGTH, done, undone, createdAt, updatedAt, solvedAt,
+    puzzle.original,
   ];
 }

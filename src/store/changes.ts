@@ -6,8 +6,9 @@ import type { StoredPuzzle } from './puzzle-row.js';
 /** Undefined once the puzzle is deleted. A listener may hear of a version twice, or late. */
 export type Listener = (puzzle: StoredPuzzle | undefined) => void;
 
-/** How often watched puzzles are looked at, for changes by other processes that nothing announced. */
-const LOOK_MILLISECONDS = 2000;
+/** How often watched puzzles are looked at for changes by other processes, without and with announcements. */
+const LOOK_MILLISECONDS = { unannounced: 1000, announced: 30_000 };
+const RETRY_MILLISECONDS = 500;
 
 interface Watched {
   readonly listeners: Set<Listener>;
@@ -18,10 +19,20 @@ interface Watched {
 export class Changes {
   readonly #watched = new Map<string, Watched>();
   readonly #doubted = new Set<string>();
-  readonly #timer = setInterval(() => this.lookAgain(), LOOK_MILLISECONDS).unref();
+  #timer: NodeJS.Timeout | undefined;
+  #stopListening: (() => Promise<void>) | undefined;
   #looking = false;
 
   constructor(private readonly database: Database) {}
+
+  /** Starts following other processes too. */
+  follow(): void {
+    this.#stopListening = this.database.driver.listen?.((ids) => this.lookAgain(ids));
+    this.#timer = setInterval(
+      () => this.lookAgain(),
+      LOOK_MILLISECONDS[this.#stopListening ? 'announced' : 'unannounced'],
+    ).unref();
+  }
 
   /** Returns the function that ends the watch. */
   watch(id: string, listener: Listener): () => void {
@@ -47,8 +58,10 @@ export class Changes {
     if (!this.#looking) void this.#look();
   }
 
-  close(): void {
+  async close(): Promise<void> {
     clearInterval(this.#timer);
+    this.#watched.clear();
+    await this.#stopListening?.();
   }
 
   async #look(): Promise<void> {
@@ -56,8 +69,8 @@ export class Changes {
     while (this.#doubted.size > 0) {
       const ids = [...this.#doubted];
       this.#doubted.clear();
-      // During an outage there is nothing to tell, and the timer tries again.
-      await this.#publishChanged(ids).catch(() => undefined);
+      // During an outage there is nothing to tell yet.
+      await this.#publishChanged(ids).catch(() => setTimeout(() => this.lookAgain(ids), RETRY_MILLISECONDS).unref());
     }
     this.#looking = false;
   }

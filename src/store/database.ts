@@ -1,22 +1,24 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { Refusal, SetupError } from '../refusal.js';
+import { LIMITS } from '../limits.js';
+import { busy, Refusal, SetupError } from '../refusal.js';
 import type { Driver, Queries } from './driver.js';
-import { openSqlite } from './sqlite/open.js';
 
 // Prisma's own limits are meant for small transactions; the drivers bound the wait for a lock.
 const TRANSACTION_OPTIONS = { maxWait: 600_000, timeout: 600_000 };
 
 /** The way to the database for the rest of the store. An outage leaves it as `UNAVAILABLE`. */
 export class Database {
+  #writes = 0;
+
   private constructor(readonly driver: Driver) {}
 
-  /** Creates and migrates the database where that is needed. */
+  /** Creates and migrates the database where that is needed. Only the driver in use is loaded. */
   static async open(url: string, mustExist = false): Promise<Database> {
-    const path = sqlitePath(url);
-    if (mustExist && !existsSync(path)) throw new SetupError(`There is no database at ${path}. DATABASE_URL names it.`);
-    return new Database(await openSqlite(path));
+    const path = sqlitePath(url, mustExist);
+    if (path !== undefined) return new Database(await (await import('./sqlite/open.js')).openSqlite(path));
+    return new Database(await (await import('./postgresql/open.js')).openPostgresql(url));
   }
 
   read<T>(work: (queries: Queries) => Promise<T>): Promise<T> {
@@ -24,8 +26,14 @@ export class Database {
   }
 
   /** One transaction, which is on disk by the time this resolves. */
-  write<T>(work: (queries: Queries) => Promise<T>): Promise<T> {
-    return this.#guard(this.driver.client.$transaction(work, TRANSACTION_OPTIONS));
+  async write<T>(work: (queries: Queries) => Promise<T>): Promise<T> {
+    if (this.#writes >= LIMITS.waitingWrites) throw busy('Too many writes are waiting');
+    this.#writes++;
+    try {
+      return await this.#guard(this.driver.client.$transaction(work, TRANSACTION_OPTIONS));
+    } finally {
+      this.#writes--;
+    }
   }
 
   async ping(): Promise<void> {
@@ -41,17 +49,15 @@ export class Database {
       return await work;
     } catch (error) {
       const reason = error instanceof Error && !(error instanceof Refusal) ? this.driver.outage(error) : undefined;
-      if (reason === undefined) throw error;
-      throw new Refusal(
-        'UNAVAILABLE',
-        `The database is unavailable: ${reason}. Try again shortly.`,
-        {},
-        { cause: error },
-      );
+      throw reason === undefined ? error : busy(`The database is unavailable: ${reason}`, error);
     }
   }
 }
 
-function sqlitePath(url: string): string {
-  return url.startsWith('file:///') ? fileURLToPath(url) : resolve(url.slice('file:'.length));
+/** Undefined where the URL is PostgreSQL's. */
+export function sqlitePath(url: string, mustExist: boolean): string | undefined {
+  if (!url.startsWith('file:')) return undefined;
+  const path = url.startsWith('file:///') ? fileURLToPath(url) : resolve(url.slice('file:'.length));
+  if (mustExist && !existsSync(path)) throw new SetupError(`There is no database at ${path}. DATABASE_URL names it.`);
+  return path;
 }

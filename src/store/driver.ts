@@ -15,6 +15,16 @@ export interface Driver {
   contains(column: Sql, text: string): Sql;
   /** Aggregates a column into the text of a JSON list. */
   jsonList(column: Sql): Sql;
+  /** Ends a SELECT of puzzles that the transaction will change. */
+  readonly forUpdate: Sql;
+  /** Follows "owner" where only the index of duplicates may serve. Statistics know nothing of a new collection. */
+  readonly byDuplicateIndex: Sql;
+  /** Before saving for these owners. Else a later `seq` could commit first, or two imports miss each other's rows. */
+  lockOwners(queries: Queries, owners: readonly string[]): Promise<void>;
+  /** Tells other instances, on commit, that these puzzles have changed. With no ids: that any may have. */
+  announce(queries: Queries, ids?: readonly string[]): Promise<void>;
+  /** Hears those announcements, and returns the function that ends it. Absent where the database has none. */
+  listen?(hear: (ids?: readonly string[]) => void): () => Promise<void>;
   /** Why the database cannot serve for now, where that is what the error means. */
   outage(error: Error): string | undefined;
 }

@@ -1,11 +1,20 @@
-import { sqltag as sql } from '@prisma/client/runtime/client';
+import { empty, sqltag as sql, type Sql } from '@prisma/client/runtime/client';
 import type { Board } from '../core/board.js';
 import { statusOf } from '../core/validator.js';
 import type { Database } from './database.js';
 import type { Queries } from './driver.js';
 import { lockPuzzles, selectPuzzles } from './find.js';
 import { newId } from './ids.js';
-import { isDamaged, NO_NOTES, toNameKey, toPuzzle, type Access, type StoredPuzzle } from './puzzle-row.js';
+import {
+  hashGivens,
+  isDamaged,
+  NO_NOTES,
+  NONE,
+  toNameKey,
+  toPuzzle,
+  type Access,
+  type StoredPuzzle,
+} from './puzzle-row.js';
 
 export interface NewPuzzle {
   readonly owner: string;
@@ -38,7 +47,12 @@ export interface Changes {
 type Admit = (puzzle: StoredPuzzle | undefined) => StoredPuzzle;
 
 const nameColumns = (name: string | null) => ({ name, nameKey: name === null ? null : toNameKey(name) });
-const givensColumns = (givens: Board) => ({ givens, board: givens, status: statusOf(givens) });
+const givensColumns = (givens: Board) => ({
+  givens,
+  givensHash: hashGivens(givens),
+  board: givens,
+  status: statusOf(givens),
+});
 
 export async function findByKey(queries: Queries, owner: string, key: string): Promise<Created | undefined> {
   const earlier = await queries.idempotency.findUnique({ where: { owner_key: { owner, key } } });
@@ -50,6 +64,7 @@ export async function findByKey(queries: Queries, owner: string, key: string): P
 export function insertPuzzle(database: Database, fresh: NewPuzzle, idempotency?: Idempotency): Promise<Created> {
   const { owner, givens, name, collection } = fresh;
   return database.write(async (queries) => {
+    await database.driver.lockOwners(queries, [owner]);
     const earlier = idempotency && (await findByKey(queries, owner, idempotency.key));
     if (earlier) return earlier;
     const now = new Date();
@@ -77,6 +92,7 @@ export function changePuzzle(database: Database, id: string, changes: Changes, a
     if (!restarts && name === puzzle.name && collection === puzzle.collection && access === puzzle.access)
       return puzzle;
 
+    await database.driver.announce(queries, [id]);
     const now = new Date();
     const where = { seq: puzzle.seq };
     const data = { ...nameColumns(name), collection, access, version: puzzle.version + 1, updatedAt: now };
@@ -104,10 +120,36 @@ export function removePuzzle(database: Database, id: string, admit: Admit): Prom
   return database.write(async (queries) => {
     const { seq } = admit((await lockPuzzles(database, queries, [id])).at(0));
     await queries.puzzle.deleteMany({ where: { seq } });
+    await database.driver.announce(queries, [id]);
   });
+}
+
+function lockedSeqs({ driver }: Database, owner: string, collection: string | undefined): Sql {
+  const inCollection = collection === undefined ? empty : sql`AND "collection" = ${collection}`;
+  return sql`SELECT "seq" FROM "Puzzle" WHERE "owner" = ${owner} ${inCollection} ${driver.forUpdate}`;
 }
 
 /** Resolves to the number of puzzles removed. */
 export function removeCollection(database: Database, owner: string, collection: string): Promise<number> {
-  return database.write(async (queries) => (await queries.puzzle.deleteMany({ where: { owner, collection } })).count);
+  return database.write(async (queries) => {
+    await database.driver.announce(queries);
+    return queries.$executeRaw(sql`DELETE FROM "Puzzle" WHERE "seq" IN (${lockedSeqs(database, owner, collection)})`);
+  });
+}
+
+/** Gives the puzzles that have no owner to one, and resolves to their number. */
+export function handOver(database: Database, owner: string, collection: string | undefined): Promise<number> {
+  return database.write(async (queries) => {
+    await database.driver.lockOwners(queries, [NONE, owner]);
+    await database.driver.announce(queries);
+    const seqs = lockedSeqs(database, NONE, collection);
+    // A key that the new owner uses already stays with the puzzle that has it.
+    await queries.$executeRaw(
+      sql`DELETE FROM "Idempotency" WHERE "puzzleSeq" IN (${seqs}) AND "key" IN (SELECT "key" FROM "Idempotency" WHERE "owner" = ${owner})`,
+    );
+    await queries.$executeRaw(sql`UPDATE "Idempotency" SET "owner" = ${owner} WHERE "puzzleSeq" IN (${seqs})`);
+    return queries.$executeRaw(
+      sql`UPDATE "Puzzle" SET "owner" = ${owner}, "version" = "version" + 1 WHERE "seq" IN (${seqs})`,
+    );
+  });
 }

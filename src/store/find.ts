@@ -7,7 +7,8 @@ import { NONE, toNameKey, toPuzzle, type PuzzleRow, type StoredPuzzle } from './
 
 /** A puzzle must match every field that is set. */
 export interface Filter {
-  readonly owner: string;
+  /** Undefined for every owner's. */
+  readonly owner: string | undefined;
   readonly ids?: readonly string[];
   readonly collection?: string;
   readonly status?: Status;
@@ -30,8 +31,9 @@ export function hasId({ driver }: Database, ids: readonly string[]): Sql {
 }
 
 function matches(database: Database, { owner, ids, collection, status, nameContains }: Filter): Sql {
+  const conditions = [ids ? hasId(database, ids) : raw('true')];
   // Given ids, an expression on the owner keeps the planner from scanning the owner's index instead.
-  const conditions = ids ? [hasId(database, ids), sql`"owner" || '' = ${owner}`] : [sql`"owner" = ${owner}`];
+  if (owner !== undefined) conditions.push(ids ? sql`"owner" || '' = ${owner}` : sql`"owner" = ${owner}`);
   if (collection !== undefined) conditions.push(sql`"collection" = ${collection}`);
   if (status) conditions.push(sql`"status" = ${status}`);
   if (nameContains) conditions.push(database.driver.contains(raw('"nameKey"'), toNameKey(nameContains)));
@@ -56,7 +58,7 @@ export async function findPuzzle(database: Database, id: string): Promise<Stored
 
 /** Reads puzzles that this transaction may go on to change. */
 export function lockPuzzles(database: Database, queries: Queries, ids: readonly string[]): Promise<StoredPuzzle[]> {
-  return selectPuzzles(queries, sql`FROM "Puzzle" WHERE ${hasId(database, ids)}`);
+  return selectPuzzles(queries, sql`FROM "Puzzle" WHERE ${hasId(database, ids)} ${database.driver.forUpdate}`);
 }
 
 export function listPuzzles(database: Database, filter: Filter, page: Page): Promise<StoredPuzzle[]> {

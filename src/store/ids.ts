@@ -1,4 +1,4 @@
-import { randomBytes } from 'node:crypto';
+import { hash, randomBytes } from 'node:crypto';
 
 const RANDOM_CHARACTERS = 24;
 const IDS_PER_DRAW = 256;
@@ -19,4 +19,9 @@ export function newId(now: Date): string {
 /** Text that fails this is no puzzle's id, and need not reach the database. */
 export function couldBeId(text: string): boolean {
   return /^[\w-]{1,64}$/.test(text);
+}
+
+/** An owner's own id for a puzzle from an export. The same each time, so that importing again finds it. */
+export function copyId(id: string, owner: string): string {
+  return id.slice(0, 9) + hash('sha256', `${id} ${owner}`).slice(0, RANDOM_CHARACTERS);
 }

@@ -1,7 +1,8 @@
 import { sqltag as sql } from '@prisma/client/runtime/client';
 import { applyMove, HISTORY_LENGTH, reverse, type Move } from '../core/play.js';
 import { isSolved, statusOf } from '../core/validator.js';
-import { Refusal } from '../refusal.js';
+import { LIMITS } from '../limits.js';
+import { busy, Refusal } from '../refusal.js';
 import type { Changes } from './changes.js';
 import type { Database } from './database.js';
 import type { Queries } from './driver.js';
@@ -51,8 +52,13 @@ export class MoveQueue {
     private readonly changes: Changes,
   ) {}
 
+  get waiting(): number {
+    return this.#waiting.length;
+  }
+
   /** Resolves to the puzzle just after this move. */
   play(id: string, madeBy: string, decide: Decide): Promise<Puzzle> {
+    if (this.waiting >= LIMITS.waitingMoves) return Promise.reject(busy('Too many moves are waiting'));
     return new Promise((resolve, reject) => {
       this.#waiting.push({ id, madeBy, decide, resolve, reject });
       if (!this.#running) void this.#run();
@@ -127,6 +133,7 @@ export class MoveQueue {
 
     await this.#writePuzzles(queries, [...changed.values()]);
     await writeMoves(this.database, queries, [...made.values()]);
+    await this.database.driver.announce(queries, [...changed.keys()]);
     return answers;
   }
 

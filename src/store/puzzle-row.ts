@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import type { ZodType } from 'zod';
 import { isBoard, type Board } from '../core/board.js';
 import { HISTORY_LENGTH, type Notes, type Play } from '../core/play.js';
@@ -94,4 +95,9 @@ export function toPuzzle(row: PuzzleRow): StoredPuzzle {
     seq, id, owner, collection, name, source, access, version, givens, board, notes,
     nextSlot, undoCount, redoCount, createdAt, updatedAt, solvedAt,
   };
+}
+
+/** Stored, so it must never change. A real hash, so that nobody can make many boards collide. */
+export function hashGivens(givens: Board): number {
+  return parseInt(hash('sha256', givens).slice(0, 8), 16) | 0;
 }

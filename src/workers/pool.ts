@@ -1,11 +1,9 @@
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
+import { LIMITS } from '../limits.js';
 import { packagePath } from '../package-root.js';
-import { Refusal } from '../refusal.js';
+import { busy } from '../refusal.js';
 import type { Batch, Output, TaskName } from './tasks.js';
-
-/** Each request holds only a few places, so this is a bound on requests that wait. */
-const MOST_QUEUED = 500;
 
 /** The solver's threads. They start when first needed, and one that dies is replaced. */
 export class WorkerPool {
@@ -30,9 +28,13 @@ export class WorkerPool {
     return this.#piscina.on('error', () => undefined);
   }
 
+  get waiting(): number {
+    return this.#piscina?.queueSize ?? 0;
+  }
+
   async run<T extends TaskName>(batch: Batch<T>): Promise<(Output<T> | undefined)[]> {
-    if (this.start().queueSize >= MOST_QUEUED) {
-      throw new Refusal('UNAVAILABLE', 'The solver has too much work waiting. Try again shortly.');
+    if (this.waiting >= LIMITS.waitingBatches) {
+      throw busy('The solver has too much work waiting');
     }
     const attempt = () => this.start().run(batch) as Promise<(Output<T> | undefined)[]>;
     // Tasks are pure, so the batch of a thread that died can run again.

@@ -9,7 +9,8 @@ import { expect, onTestFinished, test } from 'vitest';
 import { put, PUZZLE } from '../support/boards.js';
 import { describeInBrowser } from '../support/browser.js';
 import { recipe } from '../support/docs.js';
-import { describeUnless, findProgram } from '../support/needs.js';
+import { describeUnless } from '../support/needs.js';
+import { findProgram } from '../support/programs.js';
 import { at, scratchFolder, SET_CELL, useServer } from '../support/server.js';
 
 const run = promisify(execFile);

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { EMPTY, put, PUZZLE } from '../support/boards.js';
+import { serve } from '../support/process.js';
 import { at, SET_CELL, useServer } from '../support/server.js';
 import { connect, WATCH } from '../support/socket.js';
 
@@ -58,11 +59,12 @@ test('deleting its collection, or a change by another process, reaches it too', 
   const id = await api.create(PUZZLE, { collection: 'c' });
   const watch = connect(api.url).watch(id);
   await expect.poll(watch.versions).toEqual([0]);
-  await api.sql('UPDATE "Puzzle" SET "version" = 5');
-  await expect.poll(watch.versions).toEqual([0, 5]);
+  const other = await serve({ env: { DATABASE_URL: api.databaseUrl } });
+  await other.ask(SET_CELL, { id, ...at(0), value: 7 });
+  await expect.poll(watch.versions).toEqual([0, 1]);
   await api.ask('mutation { deleteCollection(name: "c") { deletedCount } }');
   await watch.ended;
-  expect(watch.versions()).toEqual([0, 5, null]);
+  expect(watch.versions()).toEqual([0, 1, null]);
 });
 
 test('a subscriber that does not read delays nobody, skips versions, and gets the last', async () => {

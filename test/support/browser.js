@@ -1,6 +1,7 @@
 import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
-import { describeUnless, findProgram } from './needs.js';
+import { describeUnless } from './needs.js';
+import { findProgram } from './programs.js';
 
 const executablePath = process.env.CHROMIUM ?? findProgram(['chromium', 'chromium-browser', 'google-chrome']);
 

@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { delimiter, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { describe, test } from 'vitest';
 
 /** Like `describe`, unless `missing` names what the suite lacks: then it says so and is skipped. */
@@ -7,11 +7,6 @@ export function describeUnless(missing, name, suite) {
   if (!missing) return describe(name, suite);
   process.stderr.write(`Skipped "${name}": ${missing}.\n`);
   return test.skip(name);
-}
-
-export function findProgram(names, folders = []) {
-  const places = [...process.env.PATH.split(delimiter), ...folders];
-  return names.flatMap((name) => places.map((place) => join(place, name))).find(existsSync);
 }
 
 /** Other people's puzzle files, which are not ours to commit. */

@@ -1,10 +1,11 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, afterEach, beforeAll, beforeEach, expect, onTestFinished } from 'vitest';
+import { afterAll, afterEach, beforeAll, beforeEach, expect, inject, onTestFinished } from 'vitest';
 import { startServer } from '../../src/index.js';
 import { Database } from '../../src/store/database.js';
 import { PUZZLE } from './boards.js';
+import { createPostgresqlDatabase } from './postgresql.js';
 
 const makeFolder = () => mkdtempSync(join(tmpdir(), 'sudoku-graphql-'));
 const removeFolder = (folder) => rmSync(folder, { recursive: true, force: true });
@@ -16,7 +17,9 @@ export function scratchFolder() {
   return folder;
 }
 
+/** Of the kind that this project of tests runs on. */
 export async function createDatabase() {
+  if (inject('postgresql')) return createPostgresqlDatabase(inject('postgresql'));
   const folder = makeFolder();
   return { url: `file:${join(folder, 'test.db')}`, remove: () => removeFolder(folder) };
 }

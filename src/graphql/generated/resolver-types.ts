@@ -330,6 +330,9 @@ export type Puzzle = Node & {
   readonly mistakes?: Maybe<ReadonlyArray<Cell>>;
   readonly canUndo: Scalars['Boolean']['output'];
   readonly canRedo: Scalars['Boolean']['output'];
+  readonly access: Access;
+  readonly viewerCanPlay: Scalars['Boolean']['output'];
+  readonly viewerCanEdit: Scalars['Boolean']['output'];
   readonly createdAt: Scalars['DateTime']['output'];
   readonly updatedAt: Scalars['DateTime']['output'];
   readonly solvedAt?: Maybe<Scalars['DateTime']['output']>;
@@ -339,12 +342,18 @@ export type PuzzleChanges = {
   readonly name?: InputMaybe<Scalars['String']['input']>;
   readonly collection?: InputMaybe<Scalars['String']['input']>;
   readonly givens?: InputMaybe<Scalars['BoardInput']['input']>;
+  readonly access?: InputMaybe<Access>;
 };
 
 export type PuzzleStatus =
   | 'INVALID'
   | 'INCOMPLETE'
   | 'SOLVED';
+
+export type Access =
+  | 'PRIVATE'
+  | 'LINK_VIEW'
+  | 'LINK_PLAY';
 
 export type PuzzleFilter = {
   readonly ids?: InputMaybe<ReadonlyArray<Scalars['ID']['input']>>;
@@ -563,6 +572,7 @@ export type ResolversTypes = {
   Puzzle: ResolverTypeWrapper<PuzzleModel>;
   PuzzleChanges: PuzzleChanges;
   PuzzleStatus: PuzzleStatus;
+  Access: Access;
   PuzzleFilter: PuzzleFilter;
   PageInfo: ResolverTypeWrapper<PageInfo>;
   PuzzleConnection: ResolverTypeWrapper<PuzzleConnectionModel>;
@@ -750,6 +760,9 @@ export type PuzzleResolvers<ContextType = Context, ParentType extends ResolversP
   mistakes?: Resolver<Maybe<ReadonlyArray<ResolversTypes['Cell']>>, ParentType, ContextType>;
   canUndo?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   canRedo?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  access?: Resolver<ResolversTypes['Access'], ParentType, ContextType>;
+  viewerCanPlay?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  viewerCanEdit?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   updatedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   solvedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;

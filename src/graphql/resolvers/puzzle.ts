@@ -1,5 +1,6 @@
 import { positionOf } from '../../core/units.js';
 import { findConflicts, isSolved, isValid, statusOf } from '../../core/validator.js';
+import { canEdit, canPlay } from '../../puzzles/access.js';
 import { getPuzzleCount } from '../../puzzles/browse.js';
 import { getMistakes } from '../../puzzles/play.js';
 import type { Resolvers } from '../generated/resolver-types.js';
@@ -7,7 +8,10 @@ import type { Resolvers } from '../generated/resolver-types.js';
 export const puzzleResolvers: Resolvers = {
   Node: { __resolveType: () => 'Puzzle' },
   Puzzle: {
-    collection: ({ collection }) => collection || null,
+    collection: (puzzle, _, context) => (canEdit(context, puzzle) && puzzle.collection) || null,
+    source: (puzzle, _, context) => (canEdit(context, puzzle) ? puzzle.source : null),
+    viewerCanPlay: (puzzle, _, context) => canPlay(context, puzzle),
+    viewerCanEdit: (puzzle, _, context) => canEdit(context, puzzle),
     status: ({ board }) => statusOf(board),
     notes: ({ notes }) =>
       Object.entries(notes).map(([cell, values = []]) => ({ cell: positionOf(Number(cell)), values })),

@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { raw, sqltag as sql } from '@prisma/client/runtime/client';
+import { empty, raw, sqltag as sql } from '@prisma/client/runtime/client';
 import { packagePath } from '../../package-root.js';
 import { SetupError } from '../../refusal.js';
 import type { Driver } from '../driver.js';
@@ -34,6 +34,11 @@ export async function openSqlite(path: string): Promise<Driver> {
     },
     contains: (column, text) => sql`instr(${column}, ${text}) > 0`,
     jsonList: (column) => sql`json_group_array(${column})`,
+    byDuplicateIndex: empty,
+    // Its one writer holds the lock on everything.
+    forUpdate: empty,
+    lockOwners: () => Promise.resolve(),
+    announce: () => Promise.resolve(),
     // Prisma wraps the driver's error in several ways, and each keeps its message.
     outage: (error) => OUTAGES[/SQLITE_[A-Z]+/.exec(error.message)?.[0] ?? ''],
   };

@@ -8,6 +8,7 @@ CREATE TABLE "Puzzle" (
     "source" TEXT,
     "access" TEXT NOT NULL DEFAULT 'PRIVATE',
     "givens" TEXT NOT NULL,
+    "givensHash" INTEGER NOT NULL DEFAULT 0,
     "board" TEXT NOT NULL,
     "notes" TEXT NOT NULL DEFAULT '{}',
     "status" TEXT NOT NULL,
@@ -44,5 +45,5 @@ CREATE UNIQUE INDEX "Puzzle_id_key" ON "Puzzle"("id");
 CREATE INDEX "Puzzle_owner_seq_idx" ON "Puzzle"("owner", "seq");
 CREATE INDEX "Puzzle_owner_status_seq_idx" ON "Puzzle"("owner", "status", "seq");
 CREATE INDEX "Puzzle_owner_collection_seq_idx" ON "Puzzle"("owner", "collection", "seq");
-CREATE INDEX "Puzzle_owner_collection_givens_idx" ON "Puzzle"("owner", "collection", "givens");
+CREATE INDEX "Puzzle_owner_collection_givensHash_idx" ON "Puzzle"("owner", "collection", "givensHash");
 CREATE UNIQUE INDEX "Idempotency_owner_key_key" ON "Idempotency"("owner", "key");

@@ -1,0 +1,16 @@
+// A Prisma schema serves one database, so this generates a client for each from the one model.
+
+import { readFileSync, writeFileSync } from 'node:fs';
+import { node } from './steps.js';
+
+const model = readFileSync('prisma/schema.prisma', 'utf8');
+
+for (const provider of ['sqlite', 'postgresql']) {
+  // As deep as prisma/, since the output path is relative.
+  const schema = `node_modules/.${provider}.prisma`;
+  writeFileSync(
+    schema,
+    model.replace('"sqlite"', `"${provider}"`).replace('generated/sqlite', `generated/${provider}`),
+  );
+  node('node_modules/prisma/build/index.js', 'generate', '--no-hints', '--schema', schema);
+}

@@ -1,0 +1,21 @@
+import { Command } from 'commander';
+import { SetupError } from '../refusal.js';
+import { readSettings } from '../server/settings.js';
+import { sqlitePath } from '../store/database.js';
+import { backUpSqlite } from '../store/sqlite/backup.js';
+import { print } from './io/terminal.js';
+
+export const backupCommand = new Command('backup')
+  .description('take a consistent copy of a SQLite database, even while it is in use')
+  .argument('<file>', 'the copy, which must not exist yet')
+  .addHelpText(
+    'after',
+    '\nThe copy is a database itself: DATABASE_URL can name it.\n\nExample:\n  $ sudoku-graphql backup monday.db',
+  )
+  .action(async (file: string) => {
+    const path = sqlitePath(readSettings().databaseUrl, true);
+    if (path === undefined)
+      throw new SetupError('backup copies SQLite databases. For PostgreSQL, use pg_dump, or export --format jsonl.');
+    await backUpSqlite(path, file);
+    await print(`Backed up to ${file}.\n`);
+  });

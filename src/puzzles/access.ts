@@ -1,0 +1,48 @@
+// Who may do what. Every use case asks here.
+
+import { show } from '../formats/reading.js';
+import { Refusal } from '../refusal.js';
+import { NONE, type PuzzleHeader, type StoredPuzzle } from '../store/puzzle-row.js';
+
+export interface Caller {
+  /** A token's subject, or `NONE` where authentication is off. Undefined for a caller with no token. */
+  readonly owner: string | undefined;
+  /** The command line. With no `owner`, it covers every owner. */
+  readonly isOperator?: boolean;
+}
+
+export const canEdit = ({ owner }: Caller, puzzle: PuzzleHeader): boolean => puzzle.owner === owner;
+export const canPlay = (caller: Caller, puzzle: PuzzleHeader): boolean =>
+  canEdit(caller, puzzle) || puzzle.access === 'LINK_PLAY';
+
+/** The puzzle, unless it is someone else's private one, which must look exactly like a missing one. */
+export function ifVisible(caller: Caller, puzzle: StoredPuzzle | undefined): StoredPuzzle | undefined {
+  return puzzle && (canEdit(caller, puzzle) || puzzle.access !== 'PRIVATE') ? puzzle : undefined;
+}
+
+export function mustSee(caller: Caller, id: string, stored: StoredPuzzle | undefined): StoredPuzzle {
+  const puzzle = ifVisible(caller, stored);
+  if (puzzle) return puzzle;
+  throw new Refusal('NOT_FOUND', `There is no puzzle with the id ${show(id)}.`);
+}
+
+export function mustPlay(caller: Caller, id: string, stored: StoredPuzzle | undefined): StoredPuzzle {
+  const puzzle = mustSee(caller, id, stored);
+  if (canPlay(caller, puzzle)) return puzzle;
+  throw new Refusal('FORBIDDEN', `Puzzle ${id} is shared for looking only; its owner can set its access to LINK_PLAY.`);
+}
+
+export function mustEdit(caller: Caller, id: string, stored: StoredPuzzle | undefined): StoredPuzzle {
+  const puzzle = mustSee(caller, id, stored);
+  if (canEdit(caller, puzzle)) return puzzle;
+  throw new Refusal('FORBIDDEN', `Only its owner may change or delete puzzle ${id}.`);
+}
+
+/** Whose puzzles a list, count or check covers. Undefined is everyone's. */
+export function listedOwner({ owner, isOperator }: Caller): string | undefined {
+  if (owner !== undefined || isOperator) return owner;
+  throw new Refusal('UNAUTHENTICATED', 'This needs a token; send one in the header "Authorization: Bearer …".');
+}
+
+/** Whose the caller's new puzzles are. */
+export const ownerOf = (caller: Caller): string => listedOwner(caller) ?? NONE;

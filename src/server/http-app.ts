@@ -1,0 +1,80 @@
+import cors from '@fastify/cors';
+import Fastify, {
+  LogController,
+  type FastifyBaseLogger,
+  type FastifyError,
+  type FastifyInstance,
+  type FastifyReply,
+} from 'fastify';
+import { locatedError } from 'graphql';
+import { show } from '../formats/reading.js';
+import { httpStatusOf, maskErrors } from '../graphql/errors.js';
+import { LIMITS } from '../limits.js';
+import { Refusal } from '../refusal.js';
+import { checkHost, isAllowedOrigin } from './origins.js';
+import type { Runtime } from './runtime.js';
+
+/** Asked for all day long by machines, so they are logged only at the debug level. */
+const QUIET_ROUTES = new Set(['/healthz', '/readyz', '/metrics']);
+
+/** The HTTP server, with all that applies to every route. */
+export async function createApp(runtime: Runtime): Promise<FastifyInstance> {
+  const { settings, metrics } = runtime;
+  const logger: FastifyBaseLogger = runtime.logger;
+  const app = Fastify({
+    loggerInstance: logger,
+    logController: new LogController({ disableRequestLogging: true }),
+    childLoggerFactory: () => logger,
+    genReqId: () => runtime.newRequestId(),
+    requestTimeout: LIMITS.requestMilliseconds,
+    connectionTimeout: LIMITS.idleMilliseconds,
+    http: { headersTimeout: LIMITS.headersMilliseconds, connectionsCheckingInterval: 1000 },
+  });
+  app.server.maxConnections = LIMITS.connections;
+  app.setErrorHandler((error: FastifyError, _, reply) => sendError(runtime, error, reply));
+  app.setNotFoundHandler(({ url }) => {
+    throw new Refusal('NOT_FOUND', `There is nothing at ${show(url)}; the API is at /graphql.`);
+  });
+
+  app.addHook('onRequest', (request, reply, done) => {
+    reply.header('x-request-id', request.id);
+    checkHost(settings, request.headers);
+    done();
+  });
+  // The route stands in for the URL, whose query string may hold anything.
+  app.addHook('onResponse', ({ id, method, routeOptions }, { statusCode: status, elapsedTime }, done) => {
+    const route = routeOptions.url ?? 'none';
+    metrics.requests.observe({ route, status }, elapsedTime / 1000);
+    logger[QUIET_ROUTES.has(route) ? 'debug' : 'info'](
+      { requestId: id, method, route, status, ms: Math.round(elapsedTime) },
+      'Answered.',
+    );
+    done();
+  });
+  await app.register(cors, {
+    origin: (origin, done) => done(null, origin !== undefined && isAllowedOrigin(settings, origin)),
+    methods: ['GET', 'POST'],
+    exposedHeaders: ['x-request-id', 'retry-after'],
+    maxAge: 7200,
+  });
+  return app;
+}
+
+function toRefusal(error: FastifyError): Refusal | undefined {
+  if (error.code === 'FST_ERR_CTP_INVALID_MEDIA_TYPE') {
+    return new Refusal('BAD_REQUEST', 'A POST body must be JSON, sent with Content-Type: application/json.');
+  }
+  return (error.statusCode ?? 500) < 500 ? new Refusal('BAD_REQUEST', error.message) : undefined;
+}
+
+/** Answers what fails before an operation runs, in the shape of a GraphQL error. */
+function sendError(runtime: Runtime, error: FastifyError | Refusal, reply: FastifyReply): FastifyReply {
+  const errors = maskErrors(
+    [locatedError(error instanceof Refusal ? error : (toRefusal(error) ?? error), undefined)],
+    runtime.reporterFor(reply.request.id),
+  );
+  if (!(error instanceof Refusal)) return reply.code(error.statusCode ?? 500).send({ errors });
+  if (error.code === 'UNAUTHENTICATED') reply.header('www-authenticate', 'Bearer');
+  if (error.code === 'RATE_LIMITED') reply.header('retry-after', error.details.retryAfterSeconds);
+  return reply.code(httpStatusOf(error)).send({ errors });
+}

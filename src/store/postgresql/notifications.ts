@@ -1,0 +1,55 @@
+import pg from 'pg';
+
+export const CHANNEL = 'sudoku_graphql_changes';
+
+/** A payload holds 8,000 bytes. */
+const IDS_PER_PAYLOAD = 100;
+const RECONNECT_MILLISECONDS = 500;
+
+/** Each is the sender, then ids. With no ids, it means that any puzzle may have changed. */
+export function toPayloads(instance: string, ids: readonly string[] | undefined): string[] {
+  if (!ids) return [instance];
+  return Array.from({ length: Math.ceil(ids.length / IDS_PER_PAYLOAD) }, (_, at) =>
+    [instance, ...ids.slice(at * IDS_PER_PAYLOAD, (at + 1) * IDS_PER_PAYLOAD)].join(' '),
+  );
+}
+
+/** Hears other instances on a connection of its own, and returns the function that ends it. */
+export function listen(
+  connectionString: string,
+  instance: string,
+  hear: (ids?: readonly string[]) => void,
+): () => Promise<void> {
+  let client: pg.Client;
+  let retry: NodeJS.Timeout | undefined;
+  let stopped = false;
+
+  const connect = (): void => {
+    const own = (client = new pg.Client({ connectionString, keepAlive: true, connectionTimeoutMillis: 10_000 }));
+    const reconnect = (): void => {
+      if (stopped || retry || own !== client) return;
+      void own.end();
+      retry = setTimeout(() => {
+        retry = undefined;
+        connect();
+      }, RECONNECT_MILLISECONDS);
+    };
+    own.on('error', reconnect).on('end', reconnect);
+    own.on('notification', ({ payload = '' }) => {
+      const [sender, ...ids] = payload.split(' ');
+      if (sender !== instance) hear(ids.length > 0 ? ids : undefined);
+    });
+    // What was announced while nobody listened is lost, so everything is in doubt after connecting.
+    own
+      .connect()
+      .then(() => own.query(`LISTEN ${CHANNEL}`))
+      .then(() => hear(), reconnect);
+  };
+  connect();
+
+  return () => {
+    stopped = true;
+    clearTimeout(retry);
+    return client.end();
+  };
+}

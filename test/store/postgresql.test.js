@@ -1,0 +1,175 @@
+import { expect, inject, onTestFinished, test } from 'vitest';
+import { EMPTY, numberedBoard, PUZZLE, SOLUTION } from '../support/boards.js';
+import { describeUnless } from '../support/needs.js';
+import {
+  createPostgresqlDatabase,
+  freePort,
+  lacksPostgresql,
+  startPostgresql,
+  withClient,
+} from '../support/postgresql.js';
+import { runCli, serve } from '../support/process.js';
+import { at, clientOf, scratchFolder, SET_CELL } from '../support/server.js';
+import { connect } from '../support/socket.js';
+import { headersFor, SECRET } from '../support/tokens.js';
+
+async function newDatabase() {
+  const { url, remove } = await createPostgresqlDatabase(inject('postgresql'));
+  onTestFinished(remove);
+  return { DATABASE_URL: url };
+}
+
+const sql = (env, text) => withClient(env.DATABASE_URL, async (client) => (await client.query(text)).rows);
+const twoInstances = (env) => Promise.all([serve({ env }), serve({ env })]);
+
+describeUnless(lacksPostgresql, 'the store and API on PostgreSQL', () => {
+  test('two instances start at once, migrate once, and lose no racing move, even when one is killed', async () => {
+    const env = await newDatabase();
+    const servers = await twoInstances(env);
+    expect(await sql(env, 'SELECT migration_name FROM _prisma_migrations')).toEqual([
+      { migration_name: '0001_puzzles' },
+    ]);
+
+    const id = await servers[0].create(EMPTY);
+    const set = (cell, more) =>
+      servers[cell % 2].send(SET_CELL, { id, ...at(cell), value: Number(SOLUTION[cell]), ...more });
+    const racing = await Promise.all(Array.from({ length: 20 }, (_, cell) => set(cell, { version: 0 })));
+    expect(racing.filter(({ errors }) => !errors)).toHaveLength(1);
+    await Promise.all(Array.from({ length: 40 }, (_, cell) => set(cell)));
+    expect(await servers[1].get(id, 'version board { text }')).toEqual({
+      version: 40,
+      board: { text: SOLUTION.slice(0, 40).padEnd(81, '.') },
+    });
+
+    const later = Array.from({ length: 41 }, (_, step) =>
+      set(40 + step).then(
+        ({ errors }) => errors ?? 40 + step,
+        () => undefined,
+      ),
+    );
+    await later[0];
+    servers[0].child.kill('SIGKILL');
+    const answered = (await Promise.all(later)).filter(Boolean);
+    const { text } = (await servers[1].get(id, 'board { text }')).board;
+    expect([answered.length >= 21, answered.filter((cell) => text[cell] !== SOLUTION[cell])]).toEqual([true, []]);
+  });
+
+  test('imports racing on two instances make no duplicates, and a reader paging behind them skips nothing', async () => {
+    const servers = await twoInstances(await newDatabase());
+    const text = Array.from({ length: 3000 }, (_, number) => numberedBoard(number)).join('\n');
+    const writes = Promise.all([
+      ...servers.map((server) => server.import(text)),
+      ...Array.from({ length: 20 }, (_, step) => servers[step % 2].create(PUZZLE)),
+    ]);
+    let [seen, after, isLast, isWriting] = [0, null, false, true];
+    writes.then(() => (isWriting = false));
+    while (!isLast) {
+      isLast = !isWriting;
+      const page = await servers[0].ask(
+        'query ($after: String) { checkPuzzles(after: $after) { checked pageInfo { endCursor } } }',
+        { after },
+      );
+      [seen, after] = [seen + page.checked, page.pageInfo.endCursor ?? after];
+    }
+    const [first, second] = await writes;
+    expect([first.imported + second.imported, seen]).toEqual([3000, 3020]);
+  });
+
+  test('a subscriber on one instance sees changes made on the other, and catches up after a reconnect', async () => {
+    const env = await newDatabase();
+    const [watched, played] = await twoInstances(env);
+    const id = await played.create(PUZZLE, { collection: 'c' });
+    const watch = connect(watched.url).watch(id);
+    const expectVersions = (versions) => expect.poll(watch.versions, { timeout: 10_000 }).toEqual(versions);
+    await expectVersions([0]);
+    await played.ask(SET_CELL, { id, ...at(0), value: 1 });
+    await expectVersions([0, 1]);
+
+    expect(
+      await sql(
+        env,
+        `SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = current_database() AND query LIKE 'LISTEN%'`,
+      ),
+    ).toHaveLength(2);
+    await played.ask(SET_CELL, { id, ...at(0), value: 2 });
+    await expectVersions([0, 1, 2]);
+    await played.ask('mutation { deleteCollection(name: "c") { deletedCount } }');
+    await expectVersions([0, 1, 2, null]);
+  });
+
+  test('a database that crashes gives UNAVAILABLE, /readyz follows it, and the server recovers', async () => {
+    const database = await startPostgresql();
+    onTestFinished(database.remove);
+    const server = await serve({ env: { DATABASE_URL: `${database.url}/postgres` } });
+    const id = await server.create(EMPTY);
+    const statuses = () =>
+      Promise.all(['/healthz', '/readyz'].map(async (path) => (await fetch(new URL(path, server.url))).status));
+    let [moves, saved] = [0, 0];
+    const move = () => server.send(SET_CELL, { id, ...at(0), value: (moves++ % 9) + 1 });
+    const untilRefused = async () => {
+      for (;;) {
+        const { data, errors } = await move();
+        if (errors) return errors[0].extensions.code;
+        saved = Math.max(saved, data.setCell.puzzle.version);
+      }
+    };
+    const refusals = Promise.all([untilRefused(), untilRefused()]);
+    await expect.poll(() => saved).toBeGreaterThan(5);
+    await database.crash();
+    try {
+      expect([
+        await refusals,
+        (await server.refusal('{ collections { nodes { name } } }')).code,
+        await statuses(),
+      ]).toEqual([['UNAVAILABLE', 'UNAVAILABLE'], 'UNAVAILABLE', [200, 503]]);
+    } finally {
+      await database.start();
+    }
+    await expect.poll(statuses).toEqual([200, 200]);
+    expect((await server.get(id, 'version')).version).toBeGreaterThanOrEqual(saved);
+    expect((await move()).errors).toBeUndefined();
+  });
+
+  test('a jsonl export moves a SQLite store whole', async () => {
+    const auth = { AUTH_JWT_SECRET: SECRET };
+    const [from, to] = [{ DATABASE_URL: `file:${scratchFolder()}/old.db` }, await newDatabase()];
+    const [old, headers] = [await serve({ env: { ...from, ...auth } }), await headersFor('one')];
+    const id = await clientOf(() => old.url, headers).create();
+    await clientOf(() => old.url, headers).ask(SET_CELL, { id, ...at(0), value: 7 });
+    await clientOf(() => old.url, await headersFor('other')).import(PUZZLE, { collection: 'é' });
+    await runCli(['import', '-'], { env: from, input: SOLUTION });
+
+    const exported = async (env) => (await runCli(['export', '--format', 'jsonl'], { env })).stdout;
+    const input = await exported(from);
+    expect((await runCli(['import', '-'], { env: to, input })).stdout).toMatch(/^3 imported/);
+    expect(await exported(to)).toBe(input);
+    const moved = await serve({ env: { ...to, ...auth } });
+    expect(
+      await clientOf(() => moved.url, headers).ask(
+        `mutation { undo(puzzleId: "${id}") { puzzle { board { text } } } }`,
+      ),
+    ).toEqual({ puzzle: { board: { text: PUZZLE } } });
+  });
+
+  test('a database that is unreachable or newer gets a plain message, without the password', async () => {
+    const port = await freePort();
+    const { status, stderr } = await runCli(['serve'], {
+      env: { DATABASE_URL: `postgresql://me:hunter2@127.0.0.1:${port}/db` },
+    });
+    expect([status, stderr]).toEqual([
+      2,
+      `Cannot use the database 127.0.0.1:${port}/db: connect ECONNREFUSED 127.0.0.1:${port}. DATABASE_URL names it.\n`,
+    ]);
+
+    const env = await newDatabase();
+    await runCli(['check', '--saved'], { env });
+    await sql(
+      env,
+      `INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at) VALUES ('x', 'x', '9999_future', now())`,
+    );
+    expect(await runCli(['serve'], { env })).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('newer release'),
+    });
+  });
+});
