@@ -3,7 +3,7 @@ import type { Rating } from '../core/reasoning/rate.js';
 import { positionOf, type Position } from '../core/units.js';
 import { findConflicts, type Conflict } from '../core/validator.js';
 import type { Failure } from '../puzzles/check.js';
-import { getRating } from '../puzzles/solve.js';
+import { getRating, solve } from '../puzzles/solve.js';
 import type { Solver } from '../workers/solver.js';
 
 /** Where a board came from: a file's line, or the store. */
@@ -20,7 +20,7 @@ export interface Evidence {
 export type Finding = Place & Failure & Evidence;
 
 /** A puzzle that passed, listed for its rating. */
-export type Pass = Place & { readonly board: Board; readonly rating: Rating | null };
+export type Pass = Place & { readonly board: Board; readonly rating: Rating | null; readonly whyUnrated?: string };
 
 /** What `check` has learned about some boards. */
 export interface Checked {
@@ -38,6 +38,16 @@ export async function withEvidence(solver: Solver, failure: Place & Failure): Pr
   return { ...failure, contradiction: (await solver.run('contradiction', board))?.map(positionOf) };
 }
 
+const WHY_UNRATED = {
+  NONE: 'it has no solution',
+  UNIQUE: 'it is full',
+  MULTIPLE: 'it has several solutions',
+  UNKNOWN: 'time ran out',
+};
+
 export async function withRating(solver: Solver, pass: Place & { board: Board }): Promise<Pass> {
-  return { ...pass, rating: await getRating(solver, pass.board) };
+  const rating = await getRating(solver, pass.board);
+  return rating
+    ? { ...pass, rating }
+    : { ...pass, rating, whyUnrated: WHY_UNRATED[(await solve(solver, pass.board)).verdict] };
 }

@@ -41,25 +41,23 @@ Examples:
   .action(async (files: string[], options: Options) => {
     checkName('--collection', options.collection);
     const batches = readFiles(files);
-    await withStore({ owner: options.owner, mustExist: false }, async (scope) => {
-      const spool = await Spool.open<Sourced[]>();
-      try {
-        const { total, unreadable } = await readAll(batches, spool);
-        if (unreadable > 0 && !options.skipUnreadable) {
-          warn(
-            `Nothing was imported: ${formatCount(unreadable)} unreadable. Mend the file, or pass --skip-unreadable.`,
-          );
-          process.exitCode = SOME_FAILED;
-          return;
-        }
+    const spool = await Spool.open<Sourced[]>();
+    try {
+      const { total, unreadable } = await readAll(batches, spool);
+      if (unreadable > 0 && !options.skipUnreadable) {
+        warn(`Nothing was imported: ${formatCount(unreadable)} unreadable. Mend the file, or pass --skip-unreadable.`);
+        process.exitCode = SOME_FAILED;
+        return;
+      }
+      await withStore({ owner: options.owner, mustExist: false }, async (scope) => {
         const imported = await saveAll(scope, spool, total, options.collection);
         await print(
           `${formatCount(imported)} imported, ${formatCount(total - imported)} duplicates, ${formatCount(unreadable)} unreadable.\n`,
         );
-      } finally {
-        await spool.close();
-      }
-    });
+      });
+    } finally {
+      await spool.close();
+    }
   });
 
 async function readAll(

@@ -82,8 +82,7 @@ export function textReport(): Report {
   const held: Finding[] = [];
   let failures = 0;
   return {
-    pass: (pass) =>
-      toLine(pass, pass.rating ? describeRating(pass.rating) : 'Not rated: it is full, or lacks a unique solution.'),
+    pass: (pass) => toLine(pass, pass.rating ? describeRating(pass.rating) : `Not rated: ${pass.whyUnrated ?? ''}.`),
     add(finding) {
       held.push(finding);
       return ++failures <= FEW

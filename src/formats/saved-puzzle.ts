@@ -13,9 +13,11 @@ const board = z.custom<Board>(isBoard, 'expected 81 characters, each 1 to 9 or "
 const text = z.string().refine((value) => !hasUnprintable(value), 'expected text without control characters');
 const name = text.refine((value) => value !== '' && !isTooLong(value), 'expected 1 to 200 characters');
 const instant = z.iso
-  .datetime()
-  .refine((value) => !value.startsWith('00'), 'expected a later year')
-  .transform((value) => new Date(value));
+  .datetime({ offset: true })
+  .transform((value) => new Date(value))
+  .refine((time) => time.getUTCFullYear() >= 100 && time.getUTCFullYear() <= 9999, 'expected a year from 100 to 9999');
+/** Tools that rewrite JSON may leave nulls out. */
+const orNull = <T extends z.ZodType>(schema: T) => schema.nullable().default(null);
 const marks = z
   .array(z.int().min(1).max(9))
   .transform((digits) => digitsIn(setOf(digits)))
@@ -34,10 +36,10 @@ export const moveSchema = z
 
 const savedPuzzleSchema = z.object({
   id: z.string().regex(/^[\w-]{16,64}$/),
-  owner: name.nullable(),
-  name: name.nullable(),
-  collection: name.nullable(),
-  source: text.max(500).nullable(),
+  owner: orNull(name),
+  name: orNull(name),
+  collection: orNull(name),
+  source: orNull(text.max(500)),
   access: z.enum(ACCESS_LEVELS),
   // Half of a 32-bit column, which leaves room for the moves to come.
   version: z
@@ -49,11 +51,11 @@ const savedPuzzleSchema = z.object({
   notes: notesSchema,
   createdAt: instant,
   updatedAt: instant,
-  solvedAt: instant.nullable(),
+  solvedAt: orNull(instant),
   /** Oldest first. The last `undone` of them can be redone. */
-  moves: z.array(z.object({ changes: moveSchema, by: name.nullable(), at: instant })).max(HISTORY_LENGTH),
+  moves: z.array(z.object({ changes: moveSchema, by: orNull(name), at: instant })).max(HISTORY_LENGTH),
   undone: z.int().min(0),
-  idempotency: z.object({ key: name, fingerprint: name }).nullable(),
+  idempotency: orNull(z.object({ key: name, fingerprint: name })),
 });
 
 /** Everything that is stored about a puzzle: one line of our own export. */

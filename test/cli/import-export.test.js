@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { csvParse } from 'd3-dsv';
 import { expect, test } from 'vitest';
@@ -133,4 +133,21 @@ test('a damaged row is reported, and the rest are exported', async () => {
     stdout: `${PUZZLE}\n`,
     stderr: expect.stringContaining(`Puzzle ${id} is damaged`),
   });
+});
+
+test('an import that is refused creates no database', async () => {
+  const cwd = scratchFolder();
+  expect([(await runCli(['import', '-'], { cwd, input: PUZZLE.slice(1) })).status, readdirSync(cwd)]).toEqual([1, []]);
+});
+
+test('an export still imports after a tool has dropped its nulls and given its times a zone', async () => {
+  await api.create();
+  const exported = async (server) => (await runCli(['export', '--format', 'jsonl'], on(server))).stdout;
+  const original = await exported(api);
+  const anHourAhead = (time) => new Date(Date.parse(time) + 3_600_000).toISOString().replace('Z', '+01:00');
+  const input = JSON.stringify(JSON.parse(original), (key, value) =>
+    value && key.endsWith('At') ? anHourAhead(value) : (value ?? undefined),
+  );
+  await runCli(['import', '-'], on(other, { input }));
+  expect(await exported(other)).toBe(original);
 });

@@ -52,7 +52,7 @@ test('--rate rates what check passes and what export writes, which still imports
   await api.import(input);
   expect((await runCli(['check', '--rate', '-'], { input })).stdout.split('\n').slice(0, 2)).toEqual([
     'stdin:1: EASY 1.0 Last empty cell',
-    'stdin:2: Not rated: it is full, or lacks a unique solution.',
+    'stdin:2: Not rated: it has several solutions.',
   ]);
   const table = csvParse((await runCli(['check', '--saved', '--rate', '--csv'], { env })).stdout.slice(1));
   expect(table.map(({ reason, score }) => [reason, score])).toEqual([

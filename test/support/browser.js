@@ -1,5 +1,5 @@
 import { chromium } from 'playwright-core';
-import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { describeUnless } from './needs.js';
 import { findProgram } from './programs.js';
 
@@ -9,6 +9,7 @@ const executablePath = process.env.CHROMIUM ?? findProgram(['chromium', 'chromiu
 export function describeInBrowser(name, suite) {
   describeUnless(!executablePath && 'Chromium is not on PATH, and CHROMIUM does not name it', name, () => {
     let browser;
+    const faults = [];
     beforeAll(async () => {
       browser = await chromium.launch({ executablePath, args: ['--disable-quic'] });
     });
@@ -18,7 +19,6 @@ export function describeInBrowser(name, suite) {
       const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });
       const page = await context.newPage();
       page.setDefaultTimeout(20_000);
-      const faults = [];
       page.on('pageerror', (error) => faults.push(error.message));
       page.on(
         'console',
@@ -29,12 +29,14 @@ export function describeInBrowser(name, suite) {
         (request) =>
           /^(data:|blob:|http:\/\/(127\.0\.0\.1|localhost):)/.test(request.url()) || faults.push(request.url()),
       );
-      onTestFinished(async () => {
-        await context.close();
-        expect(faults).toEqual([]);
-      });
       await page.goto(url);
       return page;
+    });
+
+    // Added last, so it runs before the suite's server stops under a page that is still loading.
+    afterEach(async () => {
+      await Promise.all(browser.contexts().map((context) => context.close()));
+      expect(faults.splice(0)).toEqual([]);
     });
   });
 }
