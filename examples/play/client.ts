@@ -1,7 +1,15 @@
-import { ApolloClient, ApolloLink, CombinedGraphQLErrors, HttpLink, InMemoryCache, makeVar } from '@apollo/client';
+import {
+  ApolloClient,
+  ApolloLink,
+  CombinedGraphQLErrors,
+  HttpLink,
+  InMemoryCache,
+  makeVar,
+  ServerError,
+} from '@apollo/client';
 import { ErrorLink } from '@apollo/client/link/error';
 import { GraphQLWsLink } from '@apollo/client/link/subscriptions';
-import { OperationTypeNode } from 'graphql';
+import { OperationTypeNode, type FormattedExecutionResult, type GraphQLFormattedError } from 'graphql';
 import { createClient } from 'graphql-ws';
 
 const RETRY_MILLISECONDS = 1000;
@@ -11,11 +19,20 @@ const REQUEST_MILLISECONDS = 15_000;
 export const pauseBeforeRetry = (): Promise<void> =>
   new Promise((resolve) => setTimeout(resolve, RETRY_MILLISECONDS * (0.5 + Math.random())));
 
-export const codeOf = (error: unknown): unknown =>
-  CombinedGraphQLErrors.is(error) ? error.errors[0].extensions?.code : undefined;
+/** A request that is refused whole, as for a bad token, gets a 4xx or 5xx status, and Apollo leaves its body unread. */
+function refusalIn(error: unknown): GraphQLFormattedError | undefined {
+  if (CombinedGraphQLErrors.is(error)) return error.errors[0];
+  if (!ServerError.is(error)) return undefined;
+  try {
+    return (JSON.parse(error.bodyText) as FormattedExecutionResult).errors?.[0];
+  } catch {
+    // Not the API's answer but a proxy's, so the server was not reached.
+    return undefined;
+  }
+}
 
-export const messageOf = (error: unknown): string =>
-  CombinedGraphQLErrors.is(error) ? error.errors[0].message : 'The server cannot be reached.';
+export const codeOf = (error: unknown): unknown => refusalIn(error)?.extensions?.code;
+export const messageOf = (error: unknown): string => refusalIn(error)?.message ?? 'The server cannot be reached.';
 
 export const socketIsLost = makeVar(false);
 export const needsToken = makeVar(false);
