@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { ALL_DIGITS, only } from '../../src/core/digit-set.js';
 import { Grid, toCandidate } from '../../src/core/reasoning/grid.js';
+import { findHint } from '../../src/core/reasoning/hint.js';
 import { bug } from '../../src/core/reasoning/techniques/bug.js';
 import { chain } from '../../src/core/reasoning/techniques/chain.js';
 import { dynamicChain } from '../../src/core/reasoning/techniques/dynamic-chain.js';
@@ -15,9 +17,11 @@ import { turbotFish } from '../../src/core/reasoning/techniques/turbot-fish.js';
 import { uniqueLoop } from '../../src/core/reasoning/techniques/unique-loop.js';
 import { wing } from '../../src/core/reasoning/techniques/wing.js';
 import { unitName, UNITS } from '../../src/core/units.js';
-import { EMPTY } from '../support/boards.js';
+import { EMPTY, put } from '../support/boards.js';
+import { dataLines, describeWithData } from '../support/needs.js';
 
 const cellNamed = (name) => (name[1] - 1) * 9 + (name[3] - 1);
+const unitNamed = (name) => UNITS.find((each) => unitName(each) === name);
 
 /** The candidates that rules remove: "r1c1=12" leaves a cell two digits, "row 1: 56 in r1c1 r1c2" leaves digits two places. */
 function removedBy(rules) {
@@ -28,7 +32,7 @@ function removedBy(rules) {
         .filter((digit) => !rule.slice(5).includes(digit))
         .map((digit) => toCandidate(cellNamed(rule), +digit));
     const kept = places.split(' ').map(cellNamed);
-    const others = UNITS.find((each) => unitName(each) === unit).cells.filter((cell) => !kept.includes(cell));
+    const others = unitNamed(unit).cells.filter((cell) => !kept.includes(cell));
     return others.flatMap((cell) => [...digits].map((digit) => toCandidate(cell, +digit)));
   });
 }
@@ -37,6 +41,25 @@ function gridWithout(candidates) {
   const grid = Grid.of(EMPTY);
   for (const candidate of candidates) grid.remove(candidate);
   return grid;
+}
+
+/** Plays out each "If …" of a chain's words, and gives the claims that leave another way open when they are made. */
+function gapsIn(explanation, start) {
+  const claim =
+    /(?<cell>r\dc\d) (?:(?<assumes>were)|would be) (?<digit>\d)(?: \(the last place in (?<unit>\w+ \d))?|no place for (?<lost>\d) in (?<full>\w+ \d)|no digit for (?<dead>r\dc\d)/g;
+  const claims = [...explanation.matchAll(claim)];
+  expect(claims.length).toBeGreaterThan(1);
+  let grid;
+  return claims.flatMap(({ 0: words, groups: { cell, assumes, digit, unit, lost, full, dead } }) => {
+    if (assumes) grid = start.copy();
+    const placed = cell && toCandidate(cellNamed(cell), +digit);
+    const ways =
+      (unit ?? full)
+        ? grid.find(unitNamed(unit ?? full).cells, only(+(digit ?? lost)))
+        : grid.find([cellNamed(cell ?? dead)], ALL_DIGITS);
+    if (cell) grid.place(placed);
+    return assumes || ways.every((way) => way === placed) ? [] : [words];
+  });
 }
 
 const lines = (kind, digit, ...places) =>
@@ -94,15 +117,28 @@ describe.each(EXAMPLES)('%s at %d, example %#', (name, score, technique, pattern
   test('holds on its premises alone', () => {
     const step = technique(grid);
     const premises = [step, step.uncovers].flatMap((part) => part?.explain().premises ?? []);
-    expect(
-      technique(gridWithout(premises.filter((premise) => removedBy(pattern).includes(premise))))?.score,
-    ).toBeLessThanOrEqual(score);
+    const bare = gridWithout(premises.filter((premise) => removedBy(pattern).includes(premise)));
+    if (/chain$/i.test(name)) expect(gapsIn(step.explain().explanation, bare)).toEqual([]);
+    // The search for a plain chain needs links that hold before any digit is assumed. Its proof does not.
+    if (!name.endsWith('Chain')) expect(technique(bare)?.score).toBeLessThanOrEqual(score);
   });
 
   test('does not fire on a near miss', () => {
     expect(pattern).toContain(from);
     expect(technique(gridWithout(removedBy(pattern.replace(from, to))))).toBeUndefined();
   });
+});
+
+test.each([
+  ['Chain', chain('Chain'), 'r1c1=12; r1c5=23; r5c5=34; r5c9=41'],
+  ['Cell forcing chain', forcingChain, 'r1c1=123; r1c5=14; r1c7=24; r1c9=34'],
+  ['Dynamic forcing chain', dynamicChain, 'r1c1=12; r1c5=13; r1c9=123'],
+])('the premises of a %s leave out what its own digits rule out', (_, technique, pattern) => {
+  const { explanation, premises } = technique(gridWithout(removedBy(pattern))).explain();
+  // In each, the assumed digit is in row 1, and so is the next cell that it forces.
+  const [, digit, next] = /were (\d), (?:then )?(r1c\d) would be/.exec(explanation);
+  expect(premises.length).toBeGreaterThan(0);
+  expect(premises).not.toContain(toCandidate(cellNamed(next), Number(digit)));
 });
 
 test('Last empty cell needs eight filled cells in a unit', () => {
@@ -116,4 +152,28 @@ test('BUG needs two candidates in every other cell', () => {
   const board = '.24.1.36.7.5.3.14..31.4972.57942183628395647141687395234816529715.39.684....84513';
   expect(bug(Grid.of(board)).explain().explanation).toMatch(/^Every empty cell but r1c9 has two candidates/);
   expect(bug(Grid.of(board.replace(/\d/g, (digit, cell) => (cell < 27 ? '.' : digit))))).toBeUndefined();
+});
+
+describeWithData('public puzzles', () => {
+  test("every chain in a hint follows from the board and that hint's earlier steps", () => {
+    const checked = new Set();
+    for (const puzzle of dataLines('puzzles/top1465.txt').filter((_, at) => at % 50 === 0)) {
+      for (
+        let board = puzzle, hint;
+        (hint = findHint(board));
+        board = put(board, cellNamed(hint.cell.name), hint.value)
+      ) {
+        const grid = Grid.of(board);
+        for (const { technique, explanation, eliminations } of hint.steps) {
+          if (/chain$/i.test(technique)) {
+            expect(gapsIn(explanation, grid), board).toEqual([]);
+            checked.add(technique);
+          }
+          for (const { cell, values } of eliminations)
+            for (const digit of values) grid.remove(toCandidate(cellNamed(cell.name), digit));
+        }
+      }
+    }
+    expect(checked.size).toBe(5);
+  });
 });

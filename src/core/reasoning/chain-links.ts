@@ -3,7 +3,16 @@
 import { CELLS, type Cell } from '../board.js';
 import { ALL_DIGITS, digitsIn, only } from '../digit-set.js';
 import { unitName, type Unit } from '../units.js';
-import { CANDIDATE_COUNT, cellOf, digitOf, toCandidate, unitsOf, type Candidate, type Grid } from './grid.js';
+import {
+  areRivals,
+  CANDIDATE_COUNT,
+  cellOf,
+  digitOf,
+  toCandidate,
+  unitsOf,
+  type Candidate,
+  type Grid,
+} from './grid.js';
 import { addTenths, onlyIn, onlyOf } from './step.js';
 import { nameCell } from './words.js';
 
@@ -80,6 +89,14 @@ export function describeForced({ candidate, unit }: Forced): string {
 export function alternativesTo({ candidate, unit }: Forced): Candidate[] {
   const cells: Cell[] = [cellOf(candidate)];
   return unit ? onlyIn(unit, digitOf(candidate), cells) : onlyOf(cells, only(digitOf(candidate)));
+}
+
+/** The alternatives that must be gone beforehand, because the chain has not ruled them out by the time it needs to. */
+export function premisesOf(assumed: Candidate, forced: readonly Forced[]): Candidate[] {
+  const placed = [assumed, ...forced.map(({ candidate }) => candidate)];
+  return forced.flatMap((link, at) =>
+    alternativesTo(link).filter((other) => !placed.slice(0, at + 1).some((earlier) => areRivals(earlier, other))),
+  );
 }
 
 /** The scale adds a tenth each time that a chain's nodes pass one of these. */

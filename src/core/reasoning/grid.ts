@@ -1,7 +1,7 @@
 import { CELL_COUNT, CELLS, digitAt, EMPTY, type Board, type Cell, type Digit } from '../board.js';
 import { candidatesAt } from '../candidates.js';
 import { digitsIn, only, type DigitSet } from '../digit-set.js';
-import { PEERS, UNITS, type Unit } from '../units.js';
+import { arePeers, PEERS, UNITS, type Unit } from '../units.js';
 
 /** A digit in a cell, as one number from 0 to 728. */
 export type Candidate = number;
@@ -10,6 +10,12 @@ export const CANDIDATE_COUNT = 729;
 export const toCandidate = (cell: Cell, digit: Digit): Candidate => cell * 9 + digit - 1;
 export const cellOf = (candidate: Candidate): Cell => Math.floor(candidate / 9);
 export const digitOf = (candidate: Candidate): Digit => (candidate % 9) + 1;
+
+/** Whether they cannot both be true. */
+export function areRivals(one: Candidate, other: Candidate): boolean {
+  if (cellOf(one) === cellOf(other)) return one !== other;
+  return digitOf(one) === digitOf(other) && arePeers(cellOf(one), cellOf(other));
+}
 
 /** Some of a unit's nine cells: bit 0 is its first. */
 export type Places = number;

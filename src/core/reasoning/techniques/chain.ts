@@ -2,10 +2,10 @@
 
 import {
   allCandidates,
-  alternativesTo,
   chainsIn,
   describeForced,
   forcedBy,
+  premisesOf,
   scoreByLength,
   type Link,
 } from '../chain-links.js';
@@ -33,7 +33,7 @@ export const chain =
         `If ${nameCell(assumed)} were ${digitOf(assumed)}, then ${list(forced.map(describeForced))}, ` +
         `which clashes with the ${digitOf(assumed)} in ${nameCell(assumed)}. ${conclude([assumed])}`,
       cells: [assumed, ...forced.map(({ candidate }) => candidate)].map(cellOf),
-      premises: forced.flatMap(alternativesTo),
+      premises: premisesOf(assumed, forced),
     });
     return {
       technique,

@@ -4,7 +4,14 @@
 import { CELLS } from '../../board.js';
 import { DIGITS, digitsIn } from '../../digit-set.js';
 import { unitName, UNITS } from '../../units.js';
-import { allCandidates, alternativesTo, describeForced, scoreByLength, type Forced } from '../chain-links.js';
+import {
+  allCandidates,
+  alternativesTo,
+  describeForced,
+  premisesOf,
+  scoreByLength,
+  type Forced,
+} from '../chain-links.js';
 import { cellOf, digitOf, sizeOf, toCandidate, type Candidate, type Grid } from '../grid.js';
 import type { Technique } from '../step.js';
 import { conclude, list, nameCell } from '../words.js';
@@ -84,7 +91,7 @@ export const dynamicChain: Technique = (grid) => {
   const explain = () => ({
     explanation: `If ${nameCell(assumed)} were ${digitOf(assumed)}, then ${list([...forced.map(describeForced), `there would be ${lack}`])}. ${conclude([assumed])}`,
     cells: [assumed, ...(deadEnd.unit ? forced : [...forced, deadEnd]).map(({ candidate }) => candidate)].map(cellOf),
-    premises: [...forced, deadEnd].flatMap(alternativesTo),
+    premises: premisesOf(assumed, [...forced, deadEnd]),
   });
   return { technique: 'Dynamic forcing chain', score: scoreByLength(8.5, nodes), eliminations: [assumed], explain };
 };

@@ -6,10 +6,10 @@ import { ALL_DIGITS, DIGITS, only } from '../../digit-set.js';
 import { cellName, unitName, UNITS } from '../../units.js';
 import {
   allCandidates,
-  alternativesTo,
   chainsIn,
   describeForced,
   forcedBy,
+  premisesOf,
   scoreByLength,
   type Link,
 } from '../chain-links.js';
@@ -76,7 +76,7 @@ export const forcingChain: Technique = (grid) => {
     return {
       explanation: [words, ...cases, conclude([target])].join(' '),
       cells: [...choice.options, ...chains.flat().map(({ candidate }) => candidate)].map(cellOf),
-      premises: [...premises, ...chains.flat().flatMap(alternativesTo)],
+      premises: [...premises, ...choice.options.flatMap((option, at) => premisesOf(option, chains[at]))],
     };
   };
   return { technique: choice.technique, score: scoreByLength(8, nodes), eliminations: [target], explain };
