@@ -16,7 +16,7 @@ import { nakedSingle } from '../../src/core/reasoning/techniques/naked-single.js
 import { turbotFish } from '../../src/core/reasoning/techniques/turbot-fish.js';
 import { uniqueLoop } from '../../src/core/reasoning/techniques/unique-loop.js';
 import { wing } from '../../src/core/reasoning/techniques/wing.js';
-import { unitName, UNITS } from '../../src/core/units.js';
+import { cellName, unitName, UNITS } from '../../src/core/units.js';
 import { EMPTY, put } from '../support/boards.js';
 import { dataLines, describeWithData } from '../support/needs.js';
 
@@ -139,6 +139,43 @@ test.each([
   const [, digit, next] = /were (\d), (?:then )?(r1c\d) would be/.exec(explanation);
   expect(premises.length).toBeGreaterThan(0);
   expect(premises).not.toContain(toCandidate(cellNamed(next), Number(digit)));
+});
+
+describe('a single names what blocks the other places or digits', () => {
+  function explain(technique, digits, removed = []) {
+    const placed = Object.entries(digits);
+    const grid = Grid.of(placed.reduce((board, [name, digit]) => put(board, cellNamed(name), digit), EMPTY));
+    for (const [name, digit] of removed) grid.remove(toCandidate(cellNamed(name), digit));
+    const { explanation, cells } = technique(grid).explain();
+    return [explanation, cells.map(cellName).join(' ')];
+  }
+
+  test('a hidden single, with no more digits than it needs', () => {
+    expect(explain(hiddenSingle, { r1c4: 5, r2c7: 5, r4c1: 5, r3c1: 1, r3c2: 2 })).toEqual([
+      'In box 1, the only place left for 5 is r3c3. The 5 in r1c4 blocks r1c1, r1c2 and r1c3. The 5 in r2c7 blocks r2c1, r2c2 and r2c3.',
+      'r3c3 r1c4 r2c7',
+    ]);
+  });
+
+  test('a hidden single that rests on earlier steps', () => {
+    expect(explain(hiddenSingle, { r1c4: 5, r2c7: 5, r3c1: 1 }, [['r3c2', 5]])[0]).toMatch(
+      / blocks r2c1, r2c2 and r2c3\. Earlier steps ruled out r3c2\.$/,
+    );
+  });
+
+  test('a naked single', () => {
+    const digits = { r5c1: 1, r5c9: 2, r1c5: 3, r9c5: 4, r4c4: 5, r6c6: 6 };
+    expect(
+      explain(
+        nakedSingle,
+        digits,
+        [8, 9].map((digit) => ['r5c5', digit]),
+      ),
+    ).toEqual([
+      'Every digit but 7 is ruled out in r5c5, so it is 7. It sees 1 in r5c1, 2 in r5c9, 3 in r1c5, 4 in r9c5, 5 in r4c4 and 6 in r6c6. Earlier steps ruled out 8 and 9.',
+      'r5c5 r5c1 r5c9 r1c5 r9c5 r4c4 r6c6',
+    ]);
+  });
 });
 
 test('Last empty cell needs eight filled cells in a unit', () => {

@@ -58,6 +58,10 @@ export class Grid {
     return this.digits[cell] === EMPTY;
   }
 
+  holds(cell: Cell, digit: Digit): boolean {
+    return this.digits[cell] === digit;
+  }
+
   candidates(cell: Cell): DigitSet {
     return this.marks[cell];
   }

@@ -22,3 +22,7 @@ export function conclude(eliminations: readonly Candidate[]): string {
   }
   return `So ${[...cellsByDigits].map(([digits, cells]) => `${listCells(cells)} cannot be ${digits}`).join(', and ')}.`;
 }
+
+/** The sentence, if one is needed, for the cells or digits that no digit on the board accounts for. */
+export const ruledOutEarlier = (items: readonly (string | number)[]): string[] =>
+  items.length > 0 ? [`Earlier steps ruled out ${list(items)}.`] : [];

@@ -41,7 +41,7 @@ export const directHiddenSet =
       for (const digit of DIGITS) {
         const left = grid.places(unit, digit) & ~places;
         if (sizeOf(left) !== 1) continue;
-        const uncovers = hiddenSingleAt(unit, cellsAt(unit, left)[0], digit);
+        const uncovers = hiddenSingleAt(grid, unit, cellsAt(unit, left)[0], digit);
         return { ...step, technique: `Direct hidden ${SUBSET_NAMES[size]}`, score: DIRECT_SCORES[size], uncovers };
       }
     }

@@ -69,7 +69,7 @@ export const directLock =
       for (const unit of cleared.flatMap(unitsOf).filter((each) => each.kind === step.source.kind)) {
         const left = grid.cellsFor(unit, step.digit).filter((cell) => !cleared.includes(cell));
         if (left.length !== 1) continue;
-        const uncovers = hiddenSingleAt(unit, left[0], step.digit);
+        const uncovers = hiddenSingleAt(grid, unit, left[0], step.digit);
         return { ...step, technique: `Direct ${kind.toLowerCase()}`, score: KINDS[kind].directScore, uncovers };
       }
     }

@@ -1,8 +1,10 @@
 import { CELLS } from '../../board.js';
 import { digitsIn, only } from '../../digit-set.js';
 import { cellName } from '../../units.js';
-import { sizeOf, toCandidate } from '../grid.js';
+import { findBlockers } from '../blockers.js';
+import { cellOf, digitOf, sizeOf, toCandidate } from '../grid.js';
 import { onlyOf, type Technique } from '../step.js';
+import { list, nameCell, ruledOutEarlier } from '../words.js';
 
 export const nakedSingle: Technique = (grid) => {
   const cell = CELLS.find((each) => sizeOf(grid.candidates(each)) === 1);
@@ -13,10 +15,19 @@ export const nakedSingle: Technique = (grid) => {
     score: 2.3,
     eliminations: [],
     placement: toCandidate(cell, digit),
-    explain: () => ({
-      explanation: `Every digit but ${digit} is ruled out in ${cellName(cell)}, so it is ${digit}.`,
-      cells: [cell],
-      premises: onlyOf([cell], only(digit)),
-    }),
+    explain() {
+      const premises = onlyOf([cell], only(digit));
+      const { blockers, rest } = findBlockers(grid, premises);
+      const seen = blockers.map(({ placed }) => `${digitOf(placed)} in ${nameCell(placed)}`);
+      return {
+        explanation: [
+          `Every digit but ${digit} is ruled out in ${cellName(cell)}, so it is ${digit}.`,
+          ...(seen.length > 0 ? [`It sees ${list(seen)}.`] : []),
+          ...ruledOutEarlier(rest.map(digitOf)),
+        ].join(' '),
+        cells: [cell, ...blockers.map(({ placed }) => cellOf(placed))],
+        premises,
+      };
+    },
   };
 };

@@ -1,0 +1,32 @@
+import { PEERS } from '../units.js';
+import { areRivals, cellOf, digitOf, toCandidate, type Candidate, type Grid } from './grid.js';
+
+/** A digit on the board, and the candidates that it is named as ruling out. */
+export interface Blocker {
+  readonly placed: Candidate;
+  readonly blocked: readonly Candidate[];
+}
+
+/**
+ * Why candidates are gone: a few digits on the board, and the `rest`, which only a step can have removed.
+ * The digit that blocks the most is taken first, to keep an explanation short.
+ */
+export function findBlockers(
+  grid: Grid,
+  gone: readonly Candidate[],
+): { blockers: Blocker[]; rest: readonly Candidate[] } {
+  const onBoard = gone.flatMap((candidate) =>
+    PEERS[cellOf(candidate)]
+      .filter((peer) => grid.holds(peer, digitOf(candidate)))
+      .map((peer) => toCandidate(peer, digitOf(candidate))),
+  );
+  if (onBoard.length === 0) return { blockers: [], rest: gone };
+  const best = onBoard
+    .map((placed) => ({ placed, blocked: gone.filter((candidate) => areRivals(placed, candidate)) }))
+    .reduce((most, each) => (each.blocked.length > most.blocked.length ? each : most));
+  const { blockers, rest } = findBlockers(
+    grid,
+    gone.filter((candidate) => !best.blocked.includes(candidate)),
+  );
+  return { blockers: [best, ...blockers], rest };
+}
