@@ -22,12 +22,20 @@ export interface CellView {
   readonly notes: readonly number[];
 }
 
-/** What a move that is still on its way will make of one cell. */
-type Preview = Place & Partial<CellView>;
+/** What a move makes of a cell: a new value, new notes, or nothing. */
+type Edit = (before: CellView) => Partial<CellView>;
+
+/** A move on one cell that is not answered yet. */
+interface Preview {
+  readonly place: Place;
+  edit: Edit;
+}
 
 interface Answer {
   readonly move: { readonly puzzle: GameFragment } | null;
 }
+
+type Attempt = () => Promise<{ data?: Answer }>;
 
 export interface GameState {
   /** Undefined until the first event, and null once the puzzle is gone. */
@@ -40,16 +48,28 @@ export interface GameState {
 
 export const samePlace = (one: Place, other: Place): boolean => one.row === other.row && one.column === other.column;
 
+const savedAt = ({ puzzle }: GameState, place: Place): CellView => ({
+  value: puzzle?.board.rows[place.row][place.column] ?? null,
+  notes: puzzle?.notes.find(({ cell }) => samePlace(cell, place))?.values ?? [],
+});
+
 /** The server's last word on a cell, with the moves that it has not answered yet on top. */
-export function viewOf({ puzzle, previews }: GameState, place: Place): CellView {
-  const saved = {
-    value: puzzle?.board.rows[place.row][place.column] ?? null,
-    notes: puzzle?.notes.find(({ cell }) => samePlace(cell, place))?.values ?? [],
-  };
-  return previews
-    .filter((preview) => samePlace(preview, place))
-    .reduce((view, preview) => ({ ...view, ...preview }), saved);
+export function viewOf(state: GameState, place: Place): CellView {
+  return state.previews
+    .filter((preview) => samePlace(preview.place, place))
+    .reduce((view, { edit }) => ({ ...view, ...edit(view) }), savedAt(state, place));
 }
+
+export const hasUnsavedDigit = (state: GameState): boolean =>
+  state.previews.some(({ place }) => viewOf(state, place).value !== savedAt(state, place).value);
+
+const request =
+  <V extends OperationVariables>(mutation: TypedDocumentNode<Answer, V>, variables: V): Attempt =>
+  () =>
+    client.mutate({ mutation, variables, fetchPolicy: 'no-cache' });
+
+const without = (digits: readonly number[], others: readonly number[]): number[] =>
+  digits.filter((digit) => !others.includes(digit));
 
 const WORTH_RETRYING: readonly unknown[] = [undefined, 'UNAVAILABLE', 'RATE_LIMITED'];
 const HARMLESS: readonly unknown[] = ['NOTHING_TO_UNDO', 'NOTHING_TO_REDO'];
@@ -89,31 +109,37 @@ export class Game {
     };
   };
 
-  write(place: Place, value: number | null): void {
-    this.#send(SetCellDocument, () => ({ id: this.id, ...place, value: value ?? 0 }), { ...place, value });
+  write(place: Place, value: number): void {
+    this.#edit(place, () => ({ value }));
   }
 
-  setNotes(place: Place, notes: readonly number[]): void {
-    const before = viewOf(this.#state, place).notes;
-    const add = notes.filter((digit) => !before.includes(digit));
-    const remove = before.filter((digit) => !notes.includes(digit));
-    this.#send(UpdateNotesDocument, () => ({ id: this.id, ...place, add, remove }), { ...place, notes });
+  /** A filled cell shows no notes, so it takes none. */
+  toggleNote(place: Place, digit: number): void {
+    this.#edit(place, ({ value, notes }) =>
+      value ? {} : { notes: notes.includes(digit) ? without(notes, [digit]) : [...notes, digit] },
+    );
+  }
+
+  /** The entry, or else the notes. */
+  erase(place: Place): void {
+    this.#edit(place, ({ value, notes }) => {
+      if (value) return { value: null };
+      return notes.length > 0 ? { notes: [] } : {};
+    });
   }
 
   /** With the version, so that a retry cannot step twice. */
   step(direction: 'undo' | 'redo'): void {
-    this.#send(direction === 'undo' ? UndoDocument : RedoDocument, () => ({
-      id: this.id,
-      version: this.#state.puzzle?.version,
-    }));
+    const mutation = direction === 'undo' ? UndoDocument : RedoDocument;
+    this.#send(() => request(mutation, { id: this.id, version: this.#state.puzzle?.version }));
   }
 
   reset(): void {
-    this.#send(ResetDocument, () => ({ id: this.id }));
+    this.#send(() => request(ResetDocument, { id: this.id }));
   }
 
   share(access: Access): void {
-    this.#send(ShareDocument, () => ({ id: this.id, access }));
+    this.#send(() => request(ShareDocument, { id: this.id, access }));
   }
 
   /** Resolves once every move so far is answered. */
@@ -121,22 +147,32 @@ export class Game {
     return this.#sending;
   }
 
-  #send<V extends OperationVariables>(
-    mutation: TypedDocumentNode<Answer, V>,
-    variablesNow: () => V,
-    preview?: Preview,
-  ): void {
+  /** Decides when the move's turn comes, because only the server knows what an undo ahead of it leaves in the cell. */
+  #edit(place: Place, edit: Edit): void {
+    const preview = { place, edit };
+    this.#send(() => {
+      const before = savedAt(this.#state, place);
+      const change = edit(before);
+      // The move's own event can come before its answer, and must not be toggled or erased a second time.
+      preview.edit = () => change;
+      const { value, notes } = change;
+      const cell = { id: this.id, ...place };
+      if (value !== undefined) return request(SetCellDocument, { ...cell, value: value ?? 0 });
+      if (!notes) return undefined;
+      return request(UpdateNotesDocument, {
+        ...cell,
+        add: without(notes, before.notes),
+        remove: without(before.notes, notes),
+      });
+    }, preview);
+  }
+
+  #send(decide: () => Attempt | undefined, preview?: Preview): void {
     const { previews, unsent } = this.#state;
     this.#update({ previews: preview ? [...previews, preview] : previews, unsent: unsent + 1, problem: undefined });
     this.#sending = this.#sending.then(async () => {
-      const variables = variablesNow();
-      const outcome = await this.#untilAnswered(() =>
-        client.mutate({
-          mutation: mutation as TypedDocumentNode<Answer>,
-          variables,
-          fetchPolicy: 'no-cache',
-        }),
-      );
+      const attempt = decide();
+      const outcome = attempt && (await this.#untilAnswered(attempt));
       const state = this.#state;
       this.#update({
         ...outcome,
@@ -147,7 +183,7 @@ export class Game {
     });
   }
 
-  async #untilAnswered(attempt: () => Promise<{ data?: Answer }>): Promise<Partial<GameState>> {
+  async #untilAnswered(attempt: Attempt): Promise<Partial<GameState>> {
     for (;;) {
       try {
         const { data } = await attempt();

@@ -1,7 +1,8 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { samePlace, viewOf, type GameState, type Place } from './game.js';
 import type { GameFragment } from './generated/operations.js';
-import { marksAt, type Help } from './help.js';
+import { marksAt } from './marks.js';
+import type { Help } from './use-help.js';
 
 export const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
@@ -15,12 +16,19 @@ interface Props {
 
 const wordsFor = (flags: Record<string, unknown>): string[] => Object.keys(flags).filter((word) => flags[word]);
 
+function focusSelected(grid: HTMLElement | null): void {
+  grid?.querySelector<HTMLElement>('[aria-selected=true]')?.focus({ preventScroll: true });
+}
+
 export function Grid(props: Props): ReactNode {
-  const { puzzle, selected } = props;
+  const { puzzle, help, selected } = props;
   const grid = useRef<HTMLDivElement>(null);
+  const hasHelp = help !== undefined;
+  useEffect(() => focusSelected(grid.current), [selected]);
+  // The hint panel has the focus while it is open.
   useEffect(() => {
-    grid.current?.querySelector<HTMLElement>('[aria-selected=true]')?.focus({ preventScroll: true });
-  }, [selected]);
+    if (!hasHelp) focusSelected(grid.current);
+  }, [hasHelp]);
 
   return (
     <div ref={grid} role="grid" aria-label="Sudoku board" className={puzzle.board.solved ? 'grid solved' : 'grid'}>
@@ -37,7 +45,7 @@ export function Grid(props: Props): ReactNode {
 
 function Cell({ state, puzzle, help, selected, onSelect, place }: Props & { place: Place }): ReactNode {
   const { value, notes } = viewOf(state, place);
-  const { inPattern, isMistake, ruledOut, answer } = marksAt(help, place);
+  const { inPattern, isMistake, inContradiction, candidates, ruledOut, answer } = marksAt(help, place);
   const given = puzzle.givens.rows[place.row][place.column] !== null;
   const isSaved = value === puzzle.board.rows[place.row][place.column];
   const conflict = isSaved && puzzle.board.conflicts.some(({ cells }) => cells.some((cell) => samePlace(cell, place)));
@@ -50,14 +58,16 @@ function Cell({ state, puzzle, help, selected, onSelect, place }: Props & { plac
       given,
       conflict,
       mistake: isMistake,
+      'in the contradiction': inContradiction,
       'in the hint': inPattern,
+      [`candidates ${candidates.join(' ')}`]: candidates.length > 0 && !answer,
       [`notes ${notes.join(' ')}`]: notes.length > 0 && !value,
       [`cannot be ${ruledOut.join(' or ')}`]: ruledOut.length > 0,
     }),
   ];
   const classes = wordsFor({
     given,
-    wrong: conflict || isMistake,
+    wrong: conflict || isMistake || inContradiction,
     pattern: inPattern,
     inline: place.row === selected.row || place.column === selected.column,
     twin: value !== null && value === viewOf(state, selected).value,
@@ -79,9 +89,11 @@ function Cell({ state, puzzle, help, selected, onSelect, place }: Props & { plac
         <span className={value ? 'digit' : 'digit answer'}>{value ?? answer}</span>
       ) : (
         <span className="notes">
-          {DIGITS.map((digit) =>
-            ruledOut.includes(digit) ? <s key={digit}>{digit}</s> : <i key={digit}>{notes.includes(digit) && digit}</i>,
-          )}
+          {DIGITS.map((digit) => {
+            if (ruledOut.includes(digit)) return <s key={digit} data-digit={digit} />;
+            const kinds = wordsFor({ noted: notes.includes(digit), candidate: candidates.includes(digit) });
+            return <i key={digit} className={kinds.join(' ')} data-digit={kinds.length > 0 ? digit : undefined} />;
+          })}
         </span>
       )}
     </div>

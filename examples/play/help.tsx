@@ -1,27 +1,16 @@
-import type { ReactNode } from 'react';
-import { samePlace, type Place } from './game.js';
-import type { HelpQuery } from './generated/operations.js';
+import { useEffect, useRef, type ReactNode } from 'react';
+import type { Place } from './game.js';
+import type { Help } from './use-help.js';
 
-/** The server's advice for one version of the puzzle, and the step of it that is on show. */
-export type Help = NonNullable<HelpQuery['puzzle']> & { readonly step: number };
+const namesOf = (cells: readonly { name: string }[]): string => cells.map(({ name }) => name).join(', ');
 
-export interface Marks {
-  readonly inPattern: boolean;
-  readonly isMistake: boolean;
-  readonly ruledOut: readonly number[];
-  readonly answer?: number;
-}
-
-export function marksAt(help: Help | undefined, place: Place): Marks {
-  const hint = help?.board.hint;
-  const steps = hint?.steps.slice(0, (help?.step ?? 0) + 1) ?? [];
-  const isHere = (cell: Place): boolean => samePlace(cell, place);
-  return {
-    inPattern: steps.at(-1)?.cells.some(isHere) ?? false,
-    isMistake: help?.mistakes?.some(isHere) ?? false,
-    ruledOut: steps.flatMap(({ eliminations }) => eliminations.find(({ cell }) => isHere(cell))?.values ?? []),
-    answer: hint && steps.length === hint.steps.length && isHere(hint.cell) ? hint.value : undefined,
-  };
+function whyNoHint({ mistakes, board: { solvability } }: Help): string {
+  if (mistakes?.length) return `No solution has your entry in ${namesOf(mistakes)}. Clear or undo it first.`;
+  if (solvability?.contradiction)
+    return `This board has no solution: the digits in ${namesOf(solvability.contradiction)} cannot all be right.`;
+  return solvability?.verdict === 'MULTIPLE'
+    ? 'This board has several solutions, and a hint needs exactly one.'
+    : 'The server ran out of time before it found a hint.';
 }
 
 interface Props {
@@ -31,31 +20,29 @@ interface Props {
 }
 
 export function HelpPanel({ help, onChange, onPlace }: Props): ReactNode {
-  const {
-    step,
-    mistakes,
-    board: { hint },
-  } = help;
-  const wrong = mistakes?.map(({ name }) => name).join(', ');
+  const { step, board } = help;
+  const { hint } = board;
+  const panel = useRef<HTMLElement>(null);
+  const isAtStart = step === 0;
+  // On opening, and on coming back to the first step, where the Back button goes and would take the focus with it.
+  useEffect(() => {
+    if (isAtStart) panel.current?.focus();
+  }, [board, isAtStart]);
+
   return (
-    <section className="card help" aria-label="Hint">
-      {hint ? (
-        <>
-          <h2>
-            {hint.steps[step].technique}{' '}
-            <small>
-              Step {step + 1} of {hint.steps.length}
-            </small>
-          </h2>
-          <p>{hint.steps[step].explanation}</p>
-        </>
-      ) : (
-        <p>
-          {wrong
-            ? `No solution has your entry in ${wrong}. Clear or undo it first.`
-            : 'This puzzle has no single solution, so no digit is certain.'}
-        </p>
+    <section ref={panel} tabIndex={-1} className="card help" aria-label="Hint">
+      {hint && (
+        <h2>
+          {hint.steps[step].technique}{' '}
+          <small>
+            Step {step + 1} of {hint.steps.length}
+          </small>
+        </h2>
       )}
+      {/* A long text scrolls, so the keyboard must reach it, and each step starts at its top. */}
+      <p key={step} tabIndex={0}>
+        {hint ? hint.steps[step].explanation : whyNoHint(help)}
+      </p>
       <div className="buttons">
         {step > 0 && <button onClick={() => onChange({ ...help, step: step - 1 })}>Back</button>}
         {hint && (

@@ -7,6 +7,7 @@ export interface Controls {
   step(direction: 'undo' | 'redo'): void;
   toggleNotes(): void;
   hint(): void;
+  closeHint(): void;
 }
 
 const ARROWS: Partial<Record<string, [number, number]>> = {
@@ -34,6 +35,7 @@ export function actionFor(
   if (/^[1-9]$/.test(key)) return () => controls.enter(Number(key), false);
   if (shiftKey && /^Digit[1-9]$/.test(code)) return () => controls.enter(Number(code.at(-1)), true);
   if (['Backspace', 'Delete', '0'].includes(key)) return () => controls.erase();
+  if (key === 'Escape') return () => controls.closeHint();
   if (letter === 'n') return () => controls.toggleNotes();
   return letter === 'h' ? () => controls.hint() : undefined;
 }

@@ -1,4 +1,6 @@
 import './style.css';
+import './table.css';
+import './grid.css';
 import { ApolloProvider } from '@apollo/client/react';
 import { createRoot } from 'react-dom/client';
 import { client, saveToken, token } from './client.js';

@@ -1,11 +1,12 @@
 import { useReactiveVar } from '@apollo/client/react';
 import { useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
-import { client, messageOf, needsToken, socketIsLost, token } from './client.js';
-import { Game, viewOf, type GameState, type Place } from './game.js';
-import { HelpDocument, type Access, type GameFragment } from './generated/operations.js';
+import { needsToken, socketIsLost, token } from './client.js';
+import { Game, type GameState, type Place } from './game.js';
+import type { Access, GameFragment } from './generated/operations.js';
 import { DIGITS, Grid } from './grid.js';
-import { HelpPanel, type Help } from './help.js';
+import { HelpPanel } from './help.js';
 import { actionFor, type Controls } from './keys.js';
+import { useHelp } from './use-help.js';
 
 export function OpenPuzzle({ id }: { id: string }): ReactNode {
   const [game] = useState(() => new Game(id));
@@ -45,42 +46,27 @@ export function OpenPuzzle({ id }: { id: string }): ReactNode {
 function Table({ game, state, puzzle }: { game: Game; state: GameState; puzzle: GameFragment }): ReactNode {
   const [selected, setSelected] = useState<Place>({ row: 0, column: 0 });
   const [takesNotes, setTakesNotes] = useState(false);
-  const [advice, setAdvice] = useState<Help>();
-  const [helpProblem, setHelpProblem] = useState<string>();
-  const help = advice?.version === puzzle.version && state.unsent === 0 ? advice : undefined;
+  const { help, problem: helpProblem, ask, setHelp } = useHelp(game, state, puzzle);
   const { solved, conflicts } = puzzle.board;
   const name = puzzle.name ?? 'Untitled puzzle';
   const isOpen = puzzle.viewerCanPlay && puzzle.givens.rows[selected.row][selected.column] === null;
-
-  async function askForHelp(): Promise<void> {
-    await game.settled();
-    try {
-      const { data } = await client.query({ query: HelpDocument, variables: { id: game.id }, fetchPolicy: 'no-cache' });
-      setAdvice(data?.puzzle ? { ...data.puzzle, step: 0 } : undefined);
-      setHelpProblem(undefined);
-    } catch (error) {
-      setHelpProblem(messageOf(error));
-    }
-  }
 
   const controls: Controls = {
     select: setSelected,
     enter(digit, asNote) {
       if (!isOpen) return;
-      const { notes } = viewOf(game.getState(), selected);
-      if (!asNote && !takesNotes) game.write(selected, digit);
-      else game.setNotes(selected, notes.includes(digit) ? notes.filter((note) => note !== digit) : [...notes, digit]);
+      if (asNote || takesNotes) game.toggleNote(selected, digit);
+      else game.write(selected, digit);
     },
     erase() {
-      if (!isOpen) return;
-      if (viewOf(game.getState(), selected).value) game.write(selected, null);
-      else game.setNotes(selected, []);
+      if (isOpen) game.erase(selected);
     },
     step: (direction) => game.step(direction),
     toggleNotes: () => setTakesNotes(!takesNotes),
     hint() {
-      if (!solved) void askForHelp();
+      if (!solved) void ask();
     },
+    closeHint: () => setHelp(undefined),
   };
 
   useEffect(() => {
@@ -127,6 +113,16 @@ function Table({ game, state, puzzle }: { game: Game; state: GameState; puzzle: 
         </div>
         <div role="status" aria-atomic="false" className="messages">
           {solved && <p className="card done">✓ Solved. Well done!</p>}
+          {help && (
+            <HelpPanel
+              help={help}
+              onChange={setHelp}
+              onPlace={(place, value) => {
+                setSelected(place);
+                game.write(place, value);
+              }}
+            />
+          )}
           {[...conflicts.map(({ message }) => message), state.problem, helpProblem].map(
             (message, at) =>
               message && (
@@ -134,16 +130,6 @@ function Table({ game, state, puzzle }: { game: Game; state: GameState; puzzle: 
                   {message}
                 </p>
               ),
-          )}
-          {help && (
-            <HelpPanel
-              help={help}
-              onChange={setAdvice}
-              onPlace={(place, value) => {
-                setSelected(place);
-                game.write(place, value);
-              }}
-            />
           )}
         </div>
         {!puzzle.viewerCanPlay && <p className="quiet">This puzzle is shared for looking only.</p>}
@@ -158,8 +144,8 @@ function Table({ game, state, puzzle }: { game: Game; state: GameState; puzzle: 
           </label>
         )}
         <p className="quiet keys">
-          Arrows move, 1 to 9 write, Shift makes a note. N switches notes, H asks for a hint, Ctrl-Z undoes. Open this
-          address in another window to play along.
+          Arrows move, 1 to 9 write, Shift makes a note. N switches notes, H asks for a hint and Escape closes it,
+          Ctrl-Z undoes. Open this address in another window to play along.
         </p>
       </div>
     </div>

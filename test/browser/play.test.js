@@ -1,12 +1,26 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { put, PUZZLE, SOLUTION } from '../support/boards.js';
+import { AMBIGUOUS, put, PUZZLE, SOLUTION, UNSOLVABLE } from '../support/boards.js';
 import { describeInBrowser } from '../support/browser.js';
 import { at, SET_CELL, useServer } from '../support/server.js';
 
 const cell = (page, place) => page.getByRole('gridcell').nth(place);
 const labelOf = (page, place) => () => cell(page, place).getAttribute('aria-label');
 const button = (page, name) => page.getByRole('button', { name, exact: true });
+
+const hintPanel = (page) => page.getByRole('region', { name: 'Hint' });
+const hasFocus = (locator) => () => locator.evaluate((element) => element === document.activeElement);
+
+/** Its hint is a long chain from r1c1, then a hidden single. */
+const CHAINED = '.76.182.4.2...4...1...7.8....2.694.5695....824.7825...7.3.8..499.13...2.2...9.31.';
+
+/** Keeps the page's requests from the server until the function that it gives is called. */
+async function holdRequests(page) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route('**/graphql', (route) => released.then(() => route.continue()));
+  return release;
+}
 
 async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
@@ -106,6 +120,132 @@ describeInBrowser('the game', (open) => {
     await api.ask(SET_CELL, { id, ...hint.cell, value: (hint.value % 9) + 1 });
     await press(page, 'h');
     await page.getByRole('gridcell', { name: /mistake/ }).waitFor();
+  });
+
+  test.each([
+    ['a note that the undo takes away is put back', ['Shift+Digit2'], 'Shift+Digit2', [[2]]],
+    ['a note goes into the cell that the undo empties', ['5'], 'Shift+Digit2', [[2]]],
+    ['erasing takes the entry that the undo brings back', ['Shift+Digit2', '5', 'Delete'], 'Delete', [[2]]],
+    ['erasing takes the notes that the undo uncovers', ['Shift+Digit2', '5'], 'Delete', []],
+  ])('before an undo is answered, %s', async (_, before, key, notes) => {
+    const id = await api.create();
+    const page = await openPuzzle(id);
+    await press(page, ...before);
+    await expect.poll(() => api.get(id, 'version')).toEqual({ version: before.length });
+    const release = await holdRequests(page);
+    await press(page, 'Control+z', key);
+    release();
+    await expect
+      .poll(() => api.get(id, 'version board { text } notes { values }'))
+      .toEqual({ version: before.length + 2, board: { text: PUZZLE }, notes: notes.map((values) => ({ values })) });
+  });
+
+  test('a note stays on show when its event comes before its answer', async () => {
+    const id = await api.create();
+    const page = await openPuzzle(id);
+    await page.route('**/graphql', (route) => route.fetch());
+    await press(page, 'Shift+Digit2');
+    await expect.poll(() => button(page, 'Undo').getAttribute('aria-disabled')).toBe('false');
+    expect(await labelOf(page, 0)()).toBe('Row 1, column 1, empty, notes 2');
+  });
+
+  test('a note typed into a filled cell is ignored', async () => {
+    const id = await api.create();
+    const page = await openPuzzle(id);
+    await press(page, '7', 'Shift+Digit2', 'ArrowRight', '5');
+    await expect.poll(async () => (await api.get(id, 'board { text }')).board.text.slice(0, 2)).toBe('75');
+    expect(await api.get(id, 'version notes { values }')).toEqual({ version: 2, notes: [] });
+  });
+
+  test('a hint shows the candidates of its pattern, and of no other cell', async () => {
+    const page = await openPuzzle(await api.create(CHAINED));
+    await press(page, 'h');
+    await expect.poll(labelOf(page, 0)).toBe('Row 1, column 1, empty, in the hint, candidates 5, cannot be 3');
+    const drawnIn = (place) =>
+      cell(page, place)
+        .locator('.notes > *')
+        .evaluateAll((marks) =>
+          marks
+            .map((mark) => getComputedStyle(mark, '::before').content)
+            .join()
+            .replace(/\D/g, ''),
+        );
+    expect([await drawnIn(9), await drawnIn(3)]).toEqual(['358', '']);
+  });
+
+  test('the hint panel takes the focus, and Escape or Close gives it back to the grid', async () => {
+    const page = await openPuzzle(await api.create(CHAINED));
+    await cell(page, 3).click();
+    for (const close of [() => press(page, 'Escape'), () => button(page, 'Close').click()]) {
+      await button(page, 'Hint').click();
+      await expect.poll(hasFocus(hintPanel(page))).toBe(true);
+      await button(page, 'Next step').click();
+      await button(page, 'Back').click();
+      await expect.poll(hasFocus(hintPanel(page))).toBe(true);
+      await close();
+      await hintPanel(page).waitFor({ state: 'detached' });
+      await expect.poll(hasFocus(cell(page, 3))).toBe(true);
+    }
+  });
+
+  test('a hint stays open through notes, and closes for good when a digit changes', async () => {
+    const page = await openPuzzle(await api.create(CHAINED));
+    await press(page, 'h');
+    await button(page, 'Next step').click();
+    await press(page, 'Shift+Digit5');
+    await expect.poll(() => button(page, 'Undo').getAttribute('aria-disabled')).toBe('false');
+    expect(await page.getByText('Step 2 of 2').count()).toBe(1);
+
+    const release = await holdRequests(page);
+    await press(page, '5');
+    await hintPanel(page).waitFor({ state: 'detached' });
+    release();
+    await press(page, 'Control+z');
+    await expect.poll(() => button(page, 'Redo').getAttribute('aria-disabled')).toBe('false');
+    expect(await hintPanel(page).count()).toBe(0);
+  });
+
+  test('with no hint to give, it tells several solutions from none, and marks the contradiction', async () => {
+    const ambiguous = await openPuzzle(await api.create(AMBIGUOUS));
+    await press(ambiguous, 'h');
+    await hintPanel(ambiguous).getByText('has several solutions').waitFor();
+
+    const id = await api.create(UNSOLVABLE);
+    const page = await openPuzzle(id);
+    await press(page, 'h');
+    await hintPanel(page).getByText('has no solution').waitFor();
+    const { board } = await api.get(id, 'board { solvability { contradiction { row column } } }');
+    const marked = await page.locator('.wrong').evaluateAll((cells) => cells.map((each) => each.ariaLabel));
+    expect(marked.map((label) => label.replace(/\d, given, /, ''))).toEqual(
+      board.solvability.contradiction.map(
+        ({ row, column }) => `Row ${row + 1}, column ${column + 1}, in the contradiction`,
+      ),
+    );
+  });
+
+  test.each([
+    [375, 667],
+    [667, 375],
+    [844, 390],
+    [1366, 650],
+  ])('at %i by %i, the grid and a hint or conflict are on screen together', async (width, height) => {
+    const page = await openPuzzle(await api.create(CHAINED), { hasTouch: true, viewport: { width, height } });
+    const expectOnScreen = async (message) => {
+      await message.waitFor();
+      for (const part of [page.getByRole('grid'), page.getByRole('group', { name: 'Digits' }), message]) {
+        const box = await part.boundingBox();
+        expect(Math.min(box.x, box.y, width - box.x - box.width, height - box.y - box.height)).toBeGreaterThanOrEqual(
+          0,
+        );
+      }
+      expect(await page.evaluate(() => globalThis.scrollY)).toBe(0);
+    };
+    await button(page, 'Hint').tap();
+    await expectOnScreen(hintPanel(page));
+    expect(await accessibilityFaults(page)).toEqual([]);
+    await button(page, '7').tap();
+    await page.getByText('7 appears twice in box 1').waitFor();
+    await expectOnScreen(page.getByRole('status'));
   });
 
   test('a lost connection is shown, and moves made meanwhile are saved when it is back', async () => {
