@@ -1,4 +1,4 @@
-import { CELL_COUNT, isFull, type Board } from '../core/board.js';
+import { CELL_COUNT, isBoard, isFull, type Board } from '../core/board.js';
 import { boardFromCells, boardFromCharacters, CELL_CHARACTERS, turnedIntoNumber } from './cells.js';
 import { bareField, DELIMITERS, splitFields } from './fields.js';
 import { isProblem, plural, type Problem } from './reading.js';
@@ -24,6 +24,7 @@ const RULE = /^[-_*=~+]+$/;
  * looks like a whole board.
  */
 export function findBoardOnLine(line: string): Board | Problem | undefined {
+  if (isBoard(line)) return line;
   if (WHOLE_BOARD.test(line) && !RULE.test(line)) return boardFromCharacters(line);
   const text = line.length > NEAR_BOARD && line.includes(' ') ? withoutSpaces(line) : line;
   const tokens = text.split(SEPARATORS).filter((token) => token !== '');

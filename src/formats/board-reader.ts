@@ -89,6 +89,11 @@ export class BoardReader {
 
   #read(text: string): void {
     const line = this.#line;
+    // The usual line of a large file, which none of the tests below would stop.
+    if (!this.#xml && !this.#list && !this.#midLine && isBoard(text)) {
+      this.#lines.push(text, line);
+      return;
+    }
     if (looksBinary(text)) {
       this.#isBinary = true;
       this.#list = this.#xml = undefined;

@@ -42,6 +42,11 @@ export function readCell(value: unknown): string | undefined {
   return typeof value === 'number' && Number.isInteger(value) && value >= 1 && value <= 9 ? String(value) : undefined;
 }
 
+const codeOf = (value: unknown): number => readCell(value)?.charCodeAt(0) ?? 0;
+
+/** `codeOf` for each ASCII character, which is what nearly every cell is. */
+const CELL_CODES = Uint8Array.from({ length: 128 }, (_, code) => codeOf(String.fromCharCode(code)));
+
 function notACell(value: unknown, cell: number): Problem {
   const row = Math.floor(cell / 9);
   return {
@@ -88,11 +93,15 @@ export function boardFromRows(rows: readonly (readonly unknown[])[]): Board | Pr
   if (size !== 9) return { problem: `The board has ${plural(size, 'row')}, but needs 9.` };
 
   const codes = new Array<number>(CELL_COUNT);
-  for (let cell = 0; cell < CELL_COUNT; cell++) {
-    const value = rows[Math.floor(cell / 9)][cell % 9];
-    const character = readCell(value);
-    if (character === undefined) return hasPencilMarks(rows) ? PENCIL_MARKS : notACell(value, cell);
-    codes[cell] = character.charCodeAt(0);
+  let cell = 0;
+  for (const cells of rows) {
+    for (let column = 0; column < 9; column++, cell++) {
+      const value = cells[column];
+      const code =
+        (typeof value === 'string' && value.length === 1 && CELL_CODES[value.charCodeAt(0)]) || codeOf(value);
+      if (code === 0) return hasPencilMarks(rows) ? PENCIL_MARKS : notACell(value, cell);
+      codes[cell] = code;
+    }
   }
   return String.fromCharCode(...codes) as Board;
 }

@@ -1,17 +1,24 @@
-import { ApolloServer, HeaderMap, type GraphQLRequestListener } from '@apollo/server';
+import { ApolloServer, HeaderMap, type GraphQLRequestListener, type GraphQLResponse } from '@apollo/server';
 import {
   ApolloServerPluginCacheControlDisabled,
+  ApolloServerPluginInlineTraceDisabled,
   ApolloServerPluginLandingPageDisabled,
   ApolloServerPluginSchemaReportingDisabled,
   ApolloServerPluginUsageReportingDisabled,
 } from '@apollo/server/plugin/disabled';
-import { getOperationAST, OperationTypeNode } from 'graphql';
+import { getOperationAST, OperationTypeNode, type FormattedExecutionResult } from 'graphql';
 import type { Logger } from 'pino';
 import { Refusal } from '../refusal.js';
+import { compiledIfFrequent } from './compiled.js';
 import type { Context } from './context.js';
 import { checkCost } from './cost.js';
-import { formatError, httpStatusOf, logError } from './errors.js';
+import { formatError, httpStatusOf, logError, maskErrors } from './errors.js';
 import { schema } from './schema.js';
+
+const toResponse = (singleResult: FormattedExecutionResult): GraphQLResponse => ({
+  http: { headers: new HeaderMap() },
+  body: { kind: 'single', singleResult },
+});
 
 const listener: GraphQLRequestListener<Context> = {
   // On every request: a cached document skips validation, and the cost depends on the variables.
@@ -26,9 +33,13 @@ const listener: GraphQLRequestListener<Context> = {
     return Promise.resolve();
   },
 
-  responseForOperation({ document, request, contextValue }) {
-    if (!contextValue.takeOver || !getOperationAST(document, request.operationName)) return Promise.resolve(null);
-    return Promise.resolve({ http: { headers: new HeaderMap() }, body: { kind: 'single', singleResult: {} } });
+  // Null leaves the operation to Apollo's own executor.
+  async responseForOperation({ document, request, contextValue }) {
+    if (contextValue.takeOver) return getOperationAST(document, request.operationName) ? toResponse({}) : null;
+    const result = await compiledIfFrequent(document, request.operationName)?.(request.variables ?? {}, contextValue);
+    return result
+      ? toResponse({ errors: result.errors && maskErrors(result.errors, contextValue), data: result.data })
+      : null;
   },
 
   willSendResponse({ errors, response: { body, http }, contextValue }) {
@@ -60,6 +71,7 @@ export async function startApollo(logger: Logger): Promise<ApolloServer<Context>
     plugins: [
       { requestDidStart: () => Promise.resolve(listener) },
       ApolloServerPluginCacheControlDisabled(),
+      ApolloServerPluginInlineTraceDisabled(),
       ApolloServerPluginLandingPageDisabled(),
       ApolloServerPluginSchemaReportingDisabled(),
       ApolloServerPluginUsageReportingDisabled(),

@@ -94,11 +94,36 @@ interface Measure {
   depth: number;
 }
 
+/** Of the operations whose cost depends on no argument. */
+const fixedCosts = new WeakMap<OperationDefinitionNode, number>();
+
 /** The cost of a validated operation. Refuses one that is too deep or too dear. */
 export function checkCost(document: DocumentNode, operation: OperationDefinitionNode, given: Variables = {}): number {
+  const fixed = fixedCosts.get(operation);
+  if (fixed !== undefined) return fixed;
+  const { cost, depth, aliases, argumentsRead } = measureOperation(document, operation, given);
+  const split = 'ask for less at once';
+  if (depth > LIMITS.depth)
+    throw limitExceeded(`The query is ${depth} fields deep, which is more`, LIMITS.depth, split);
+  if (aliases > LIMITS.aliases)
+    throw limitExceeded(`The query has ${aliases} aliases, which is more`, LIMITS.aliases, split);
+  const limit = operation.operation === OperationTypeNode.SUBSCRIPTION ? LIMITS.eventCost : LIMITS.cost;
+  // Written so that a cost that has overflowed is refused too.
+  if (!(cost <= limit))
+    throw limitExceeded(
+      `The query costs ${Math.ceil(cost).toLocaleString('en-US')} points, which is more`,
+      limit,
+      split,
+    );
+  if (argumentsRead === 0) fixedCosts.set(operation, cost);
+  return cost;
+}
+
+function measureOperation(document: DocumentNode, operation: OperationDefinitionNode, given: Variables) {
   // Remembered for each selection, so that fragments within fragments cannot multiply the work.
   const measured = new Map<SelectionSetNode, Measure>();
   let aliases = 0;
+  let argumentsRead = 0;
 
   function measure(selectionSet: SelectionSetNode | undefined, type: GraphQLNamedType | null | undefined): Measure {
     const known = selectionSet && measured.get(selectionSet);
@@ -133,9 +158,13 @@ export function checkCost(document: DocumentNode, operation: OperationDefinition
       times = 1,
       pageSize,
     } = PRICES[`${parent?.name ?? ''}.${name}`] ?? PRICES[name] ?? {};
-    const argument: Argument = (wanted) =>
-      valueOf(node.arguments?.find((each) => each.name.value === wanted)?.value, operation, given) ??
-      field?.args.find((each) => each.name === wanted)?.defaultValue;
+    const argument: Argument = (wanted) => {
+      argumentsRead++;
+      return (
+        valueOf(node.arguments?.find((each) => each.name.value === wanted)?.value, operation, given) ??
+        field?.args.find((each) => each.name === wanted)?.defaultValue
+      );
+    };
     if (node.alias) aliases++;
 
     const inner = measure(node.selectionSet, field && getNamedType(field.type));
@@ -149,20 +178,7 @@ export function checkCost(document: DocumentNode, operation: OperationDefinition
   }
 
   const { cost, depth } = measure(operation.selectionSet, schema.getRootType(operation.operation));
-  const split = 'ask for less at once';
-  if (depth > LIMITS.depth)
-    throw limitExceeded(`The query is ${depth} fields deep, which is more`, LIMITS.depth, split);
-  if (aliases > LIMITS.aliases)
-    throw limitExceeded(`The query has ${aliases} aliases, which is more`, LIMITS.aliases, split);
-  const limit = operation.operation === OperationTypeNode.SUBSCRIPTION ? LIMITS.eventCost : LIMITS.cost;
-  // Written so that a cost that has overflowed is refused too.
-  if (!(cost <= limit))
-    throw limitExceeded(
-      `The query costs ${Math.ceil(cost).toLocaleString('en-US')} points, which is more`,
-      limit,
-      split,
-    );
-  return cost;
+  return { cost, depth, aliases, argumentsRead };
 }
 
 const META_FIELDS: Readonly<Partial<Record<string, typeof SchemaMetaFieldDef>>> = {

@@ -9,6 +9,7 @@ import {
   type ExecutionResult,
 } from 'graphql';
 import type { SubscribePayload } from 'graphql-ws';
+import { compiledIfFrequent } from './compiled.js';
 import type { Context, Reporter } from './context.js';
 import { maskErrors } from './errors.js';
 import { checkQueryText } from './query-text.js';
@@ -71,7 +72,11 @@ export async function admit(
 export function executeOnSocket(args: ExecutionArgs): Promise<ExecutionResult> {
   const operation = operationOf(args);
   return operation
-    .run(operation.cost, async (context) => masked(await execute({ ...args, contextValue: context }), context))
+    .run(operation.cost, async (context) => {
+      const run = compiledIfFrequent(args.document, args.operationName);
+      const result = await run?.(args.variableValues ?? {}, context, args.rootValue);
+      return masked(result ?? (await execute({ ...args, contextValue: context })), context);
+    })
     .catch((error: unknown) => ({ errors: toSocketErrors([error], operation.context) }));
 }
 

@@ -7,7 +7,13 @@ export const BYTES_PER_POINT = 25;
 
 /** Too short to strain the parser, whatever it holds. */
 const ALWAYS_SAFE_LENGTH = 1000;
-const [QUOTE, BACKSLASH, COMMA, OPEN_LIST, OPEN_OBJECT, CLOSE_LIST, CLOSE_OBJECT] = Buffer.from('"\\,[{]}');
+const QUOTE = 0x22;
+const COMMA = 0x2c;
+const OPEN_LIST = 0x5b;
+const BACKSLASH = 0x5c;
+const CLOSE_LIST = 0x5d;
+const OPEN_OBJECT = 0x7b;
+const CLOSE_OBJECT = 0x7d;
 
 /** Refuses JSON whose parsed form would take many times the memory of its text. */
 export function checkJsonSize(json: Buffer): void {
@@ -17,7 +23,9 @@ export function checkJsonSize(json: Buffer): void {
   for (let at = 0; at < json.length; at++) {
     const byte = json[at];
     if (byte === QUOTE) {
-      at = endOfString(json, at);
+      // Nine lists of nine cells are mostly strings of one character, too short to be worth a search.
+      at =
+        json[at + 2] === QUOTE && json[at + 1] !== BACKSLASH && json[at + 1] !== QUOTE ? at + 2 : endOfString(json, at);
     } else if (byte === OPEN_LIST || byte === OPEN_OBJECT || byte === COMMA) {
       if (byte !== COMMA && ++depth > LIMITS.nesting)
         throw limitExceeded('The JSON nests deeper', LIMITS.nesting, 'flatten it');
@@ -40,7 +48,7 @@ function endOfString(json: Buffer, start: number): number {
 
 /** Reads a request's body. Past a limit it refuses at once, and drops the rest as it comes. */
 export function readBody(stream: Readable, declaredLength: number, share: Share): Promise<Buffer> {
-  return new Promise((resolve, reject: (error: unknown) => void) => {
+  return new Promise((resolve, reject) => {
     const chunks: Buffer[] = [];
     let length = 0;
     const take = (chunk: Buffer): void => {
@@ -54,7 +62,7 @@ export function readBody(stream: Readable, declaredLength: number, share: Share)
       } catch (error) {
         stream.off('data', take);
         chunks.length = 0;
-        reject(error);
+        reject(error instanceof Error ? error : new Error(String(error)));
       }
     };
     stream.on('data', take);
