@@ -7,9 +7,6 @@ import { checkFilter, checkPageSize, type FilterInput, type Optional } from './a
 import { checkAll, toFailure, type CheckLevel, type Failure, type Outcome } from './check.js';
 import type { Scope } from './scope.js';
 
-/** Few enough that one scan's rows hold up no other request. */
-const ROWS_PER_SCAN = 2000;
-
 export interface SavedPlace {
   readonly puzzleId: string;
   readonly name: string | null;
@@ -54,13 +51,12 @@ export async function checkSaved(scope: Scope, args: CheckArguments): Promise<Ch
   let checked = 0;
   let start: number | undefined;
   let end: number | undefined;
+  let hasMore = false;
 
-  for (;;) {
-    const limit = Math.min(ROWS_PER_SCAN, first - checked);
-    const scanned = await scanPuzzles(database, filter, { after: end ?? args.after, limit: limit + 1 });
-    const rows = scanned
-      .slice(0, limit)
-      .map((row) => (args.givensOnly && row.givens ? { ...row, board: row.givens } : row));
+  for await (const scan of scanPuzzles(database, filter, { after: args.after, limit: first })) {
+    const rows = args.givensOnly
+      ? scan.rows.map((row) => (row.givens ? { ...row, board: row.givens } : row))
+      : scan.rows;
     const outcomes = await checkAll(solver, rows, args.level, pageEnds);
     // The end of the page only cuts it short. Its first puzzle gets all of the request's time.
     if (checked === 0 && outcomes[0] === 'UNDECIDED') [outcomes[0]] = await checkAll(solver, [rows[0]], args.level);
@@ -75,19 +71,11 @@ export async function checkSaved(scope: Scope, args: CheckArguments): Promise<Ch
     }
     checked += taken;
 
-    const hasMore = taken < scanned.length;
-    if (!hasMore || taken < limit || checked === first || Date.now() >= pageEnds || solver.isCancelled) {
-      const { failures, passes } = await describe(database, listed);
-      return {
-        checked: checked - listed.length + failures.length + passes.length,
-        failures,
-        passes,
-        start,
-        end,
-        hasMore,
-      };
-    }
+    hasMore = scan.hasMore || taken < rows.length;
+    if (taken < rows.length || Date.now() >= pageEnds || solver.isCancelled) break;
   }
+  const { failures, passes } = await describe(database, listed);
+  return { checked: checked - listed.length + failures.length + passes.length, failures, passes, start, end, hasMore };
 }
 
 /** Leaves out a puzzle that was deleted or repaired since the scan. */

@@ -1,4 +1,5 @@
-import { raw, sqltag as sql } from '@prisma/client/runtime/client';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { raw, sqltag as sql, type Sql } from '@prisma/client/runtime/client';
 import type { Board } from '../core/board.js';
 import { HISTORY_LENGTH } from '../core/play.js';
 import { statusOf } from '../core/validator.js';
@@ -57,17 +58,26 @@ const namesOf = (columns: object) => raw(`"${Object.keys(columns).join('", "')}"
 export function insertBatches(database: Database, batches: Iterable<ImportBatch>): Promise<number> {
   return database.write(async (queries) => {
     let inserted = 0;
+    let running = Promise.resolve(0);
     for (const batch of batches) {
-      await database.driver.lockOwners(
-        queries,
-        'saved' in batch ? batch.saved.map(({ owner }) => owner ?? NONE) : [batch.owner],
-      );
-      inserted += await ('saved' in batch
-        ? insertSaved(database, queries, batch.saved)
-        : insertBoards(database, queries, batch));
+      // Made ready while the database works on the one before.
+      const insert = prepare(database, queries, batch);
+      inserted += await running;
+      running = insert();
+      await Promise.race([running, nextTurn()]);
     }
-    return inserted;
+    return inserted + (await running);
   });
+}
+
+function prepare(database: Database, queries: Queries, batch: ImportBatch): () => Promise<number> {
+  const lock = (owners: string[]) => database.driver.lockOwners(queries, owners);
+  if ('saved' in batch) {
+    return () =>
+      lock(batch.saved.map(({ owner }) => owner ?? NONE)).then(() => insertSaved(database, queries, batch.saved));
+  }
+  const statement = toInsertOfBoards(database, batch);
+  return () => lock([batch.owner]).then(() => queries.$executeRaw(statement));
 }
 
 /** NOT EXISTS sees only earlier statements, so repeats within one are dropped beforehand. */
@@ -77,18 +87,17 @@ function firstOfEach<T>(items: readonly T[], keyOf: (item: T) => string): T[] {
 }
 
 /** Skips givens that the collection holds already. The OFFSET makes PostgreSQL look each one up, and not scan. */
-function insertBoards(
+function toInsertOfBoards(
   { driver }: Database,
-  queries: Queries,
   { owner, collection, boards }: Extract<ImportBatch, { boards: unknown }>,
-): Promise<number> {
+): Sql {
   const now = new Date();
   const rows = firstOfEach(boards, ({ givens }) => givens).map(({ givens, source, name }) =>
     name === undefined
       ? [newId(now), givens, hashGivens(givens), statusOf(givens), source]
       : [newId(now), givens, hashGivens(givens), statusOf(givens), source, name, toNameKey(name)],
   );
-  return queries.$executeRaw(sql`
+  return sql`
     INSERT INTO "Puzzle" (${namesOf(BOARD_COLUMNS)}, "board", "owner", "collection", "createdAt", "updatedAt")
     SELECT ${namesOf(BOARD_COLUMNS)}, "givens", ${owner}, ${collection}, ${now}, ${now}
     FROM ${driver.rows(BOARD_COLUMNS, rows)} AS fresh
@@ -98,7 +107,7 @@ function insertBoards(
         AND held."givensHash" = fresh."givensHash" AND held."givens" = fresh."givens"
       LIMIT 1 OFFSET 0
     )
-    ORDER BY place`);
+    ORDER BY place`;
 }
 
 /** Skips ids that are taken. */

@@ -17,6 +17,8 @@ export interface Driver {
   jsonList(column: Sql): Sql;
   /** Ends a SELECT of puzzles that the transaction will change. */
   readonly forUpdate: Sql;
+  /** Follows a table's name, for a planner that keeps no statistics to choose by. */
+  useIndex(name: string): Sql;
   /** Follows "owner" where only the index of duplicates may serve. Statistics know nothing of a new collection. */
   readonly byDuplicateIndex: Sql;
   /** Before saving for these owners. Else a later `seq` could commit first, or two imports miss each other's rows. */

@@ -30,21 +30,32 @@ export function hasId({ driver }: Database, ids: readonly string[]): Sql {
   return sql`"id" IN (SELECT "id" FROM ${driver.rows({ id: 'text' }, rows)} AS wanted)`;
 }
 
-function matches(database: Database, { owner, ids, collection, status, nameContains }: Filter): Sql {
+/** The index of the narrowest filter. Most puzzles are incomplete, so any other status is narrow. */
+function indexFor({ owner, ids, collection, status = 'INCOMPLETE', nameContains }: Filter): string | undefined {
+  if (owner === undefined || ids) return undefined;
+  if (status !== 'INCOMPLETE') return 'Puzzle_owner_status_seq_idx';
+  if (collection !== undefined) return 'Puzzle_owner_collection_seq_idx';
+  return nameContains ? 'Puzzle_owner_seq_nameKey_idx' : undefined;
+}
+
+function fromMatching(database: Database, filter: Filter): Sql {
+  const { owner, ids, collection, status, nameContains } = filter;
   const conditions = [ids ? hasId(database, ids) : raw('true')];
   // Given ids, an expression on the owner keeps the planner from scanning the owner's index instead.
   if (owner !== undefined) conditions.push(ids ? sql`"owner" || '' = ${owner}` : sql`"owner" = ${owner}`);
   if (collection !== undefined) conditions.push(sql`"collection" = ${collection}`);
   if (status) conditions.push(sql`"status" = ${status}`);
-  if (nameContains) conditions.push(database.driver.contains(raw('"nameKey"'), toNameKey(nameContains)));
-  return join(conditions, ' AND ');
+  if (nameContains)
+    conditions.push(raw('"nameKey" IS NOT NULL'), database.driver.contains(raw('"nameKey"'), toNameKey(nameContains)));
+  const index = indexFor(filter);
+  return sql`FROM "Puzzle" ${index ? database.driver.useIndex(index) : empty} WHERE ${join(conditions, ' AND ')}`;
 }
 
 /** The SQL from FROM onwards for one page. It pages by key, so a deleted row ends no listing. */
 export function fromPage(database: Database, filter: Filter, { after, limit, newestFirst }: Page): Sql {
   const [beyond, order] = newestFirst ? ['<', 'DESC'] : ['>', 'ASC'];
   const start = after === undefined ? empty : sql`AND "seq" ${raw(beyond)} ${after}`;
-  return sql`FROM "Puzzle" WHERE ${matches(database, filter)} ${start} ORDER BY "seq" ${raw(order)} LIMIT ${limit}`;
+  return sql`${fromMatching(database, filter)} ${start} ORDER BY "seq" ${raw(order)} LIMIT ${limit}`;
 }
 
 export async function selectPuzzles(queries: Queries, from: Sql): Promise<StoredPuzzle[]> {
@@ -66,7 +77,7 @@ export function listPuzzles(database: Database, filter: Filter, page: Page): Pro
 }
 
 export async function countPuzzles(database: Database, filter: Filter): Promise<number> {
-  const query = sql`SELECT count(*) AS count FROM "Puzzle" WHERE ${matches(database, filter)}`;
+  const query = sql`SELECT count(*) AS count ${fromMatching(database, filter)}`;
   const [{ count }] = await database.read((queries) => queries.$queryRaw<{ count: number | bigint }[]>(query));
   return Number(count);
 }

@@ -9,7 +9,7 @@ export interface MigrationTarget {
   underLock<T>(work: () => Promise<T>): Promise<T>;
   /** The names of the migrations applied so far, creating their table where there is none. */
   applied(): Promise<string[]>;
-  exec(script: string): Promise<void>;
+  exec(script: string): Promise<unknown>;
 }
 
 /** Prisma's own table, so that its tools can read the state of the database. */

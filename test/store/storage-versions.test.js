@@ -92,7 +92,7 @@ test('the migrations give the columns and indexes of the model', async () => {
   const { DATABASE_URL } = await newDatabase();
   const lines = async (query) => (await runSql(DATABASE_URL, query)).map(({ line }) => line);
   const toIndex = (line) =>
-    `${line.includes('UNIQUE') ? 'unique' : 'index'} ${/ON (?:public\.)?"(\w+)"/.exec(line)[1]} ${/\((.*)\)/.exec(line)[1].replaceAll(/ COLLATE "\w+"|"/g, '')}`;
+    `${line.includes('UNIQUE') ? 'unique' : 'index'} ${/ON (?:public\.)?"(\w+)"/.exec(line)[1]} ${/\((.*?)\)/.exec(line)[1].replaceAll(/ COLLATE "\w+"|"/g, '')}`;
   expect((await lines(DESCRIBE.columns)).sort()).toEqual(columns.sort());
   expect((await lines(DESCRIBE.indexes)).map(toIndex).sort()).toEqual(indexes.sort());
 });

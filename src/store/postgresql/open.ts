@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { PrismaPg } from '@prisma/adapter-pg';
-import { raw, sqltag as sql } from '@prisma/client/runtime/client';
+import { empty, raw, sqltag as sql } from '@prisma/client/runtime/client';
 import pg from 'pg';
 import { packagePath } from '../../package-root.js';
 import { SetupError } from '../../refusal.js';
@@ -37,6 +37,7 @@ export async function openPostgresql(connectionString: string): Promise<Driver> 
     },
     contains: (column, text) => sql`strpos(${column}, ${text}) > 0`,
     jsonList: (column) => sql`json_agg(${column})::text`,
+    useIndex: () => empty,
     byDuplicateIndex: raw('COLLATE "POSIX"'),
     // In one order, so that two transactions never wait for each other.
     forUpdate: raw('ORDER BY "seq" FOR UPDATE'),
@@ -78,7 +79,7 @@ async function prepare(connectionString: string): Promise<string> {
           return result;
         },
         applied: () => client.query(migrationsTable('TIMESTAMPTZ')).then(() => column(APPLIED_MIGRATIONS)),
-        exec: async (script) => void (await client.query(script)),
+        exec: (script) => client.query(script),
       },
       packagePath('prisma/postgresql/migrations'),
     );

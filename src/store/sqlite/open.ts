@@ -30,10 +30,11 @@ export async function openSqlite(path: string): Promise<Driver> {
     client,
     rows(columns, rows) {
       const list = Object.keys(columns).map((name, at) => `value ->> ${at} AS "${name}"`);
-      return sql`(SELECT key AS place, ${raw(list.join(', '))} FROM json_each(${JSON.stringify(rows)}))`;
+      return sql`(SELECT key AS place, ${raw(list.join(', '))} FROM jsonb_each(${JSON.stringify(rows)}))`;
     },
     contains: (column, text) => sql`instr(${column}, ${text}) > 0`,
     jsonList: (column) => sql`json_group_array(${column})`,
+    useIndex: (name) => raw(`INDEXED BY "${name}"`),
     byDuplicateIndex: empty,
     // Its one writer holds the lock on everything.
     forUpdate: empty,

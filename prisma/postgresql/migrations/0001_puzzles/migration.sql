@@ -49,4 +49,5 @@ CREATE INDEX "Puzzle_owner_status_seq_idx" ON "Puzzle"("owner", "status", "seq")
 CREATE INDEX "Puzzle_owner_collection_seq_idx" ON "Puzzle"("owner", "collection", "seq");
 -- POSIX is C by another name. The search for duplicates asks for it, and so gets this index and no other.
 CREATE INDEX "Puzzle_owner_collection_givensHash_idx" ON "Puzzle"("owner" COLLATE "POSIX", "collection", "givensHash");
+CREATE INDEX "Puzzle_owner_seq_nameKey_idx" ON "Puzzle"("owner", "seq", "nameKey") WHERE "nameKey" IS NOT NULL;
 CREATE UNIQUE INDEX "Idempotency_owner_key_key" ON "Idempotency"("owner", "key");

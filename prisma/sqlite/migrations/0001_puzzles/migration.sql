@@ -46,4 +46,5 @@ CREATE INDEX "Puzzle_owner_seq_idx" ON "Puzzle"("owner", "seq");
 CREATE INDEX "Puzzle_owner_status_seq_idx" ON "Puzzle"("owner", "status", "seq");
 CREATE INDEX "Puzzle_owner_collection_seq_idx" ON "Puzzle"("owner", "collection", "seq");
 CREATE INDEX "Puzzle_owner_collection_givensHash_idx" ON "Puzzle"("owner", "collection", "givensHash");
+CREATE INDEX "Puzzle_owner_seq_nameKey_idx" ON "Puzzle"("owner", "seq", "nameKey") WHERE "nameKey" IS NOT NULL;
 CREATE UNIQUE INDEX "Idempotency_owner_key_key" ON "Idempotency"("owner", "key");
