@@ -1,4 +1,4 @@
-const SOLUTION = '756841392324956817918273465845362971692714583173589624569137248231498756487625139';
+export const SOLUTION = '756841392324956817918273465845362971692714583173589624569137248231498756487625139';
 
 /** Different valid boards with about 30 digits each, the same in every run. */
 export function* validBoards(count) {
@@ -54,6 +54,9 @@ export function* copiesOf(board, count) {
     yield Buffer.from(copy).toString();
   }
 }
+
+/** Each has one solution. */
+export const differentPuzzles = (count) => [...new Set(copiesOf(PUZZLE, count + 1000))].slice(0, count);
 
 export function seededRandom(state = 81) {
   return () => (state = (state * 48271) % 2147483647) / 2147483647;

@@ -1,8 +1,8 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { copiesOf, PUZZLE } from './boards.js';
-import { compare, report, reportRatio, ROUNDS, takeTurns } from './measure.js';
-import { boardsIn, lacksData, scratch, skip } from './peers.js';
+import { differentPuzzles, PUZZLE } from './boards.js';
+import { compare, pluck, report, reportRatio, ROUNDS, takeTurns } from './measure.js';
+import { boardsIn, lacksData, scratch, skip } from './needs.js';
 import { runCommand, writeBoards } from './product.js';
 
 const counted = (boards) => boards.length.toLocaleString('en-US');
@@ -22,7 +22,7 @@ if (lacksData) {
   });
 }
 
-const million = [...new Set(copiesOf(PUZZLE, 1_001_000))].slice(0, 1_000_000);
+const million = differentPuzzles(1_000_000);
 const sizes = [million, million.slice(0, 100_000)].map((boards) => [
   boards,
   writeBoards(`${boards.length}.txt`, boards),
@@ -39,15 +39,10 @@ for (const [command, run, atMost] of [
   ['`check --level unique`', check, 12],
   ['`import`', save, 20],
 ]) {
-  const [large, small] = await takeTurns(
+  const results = await takeTurns(
     sizes.map((size) => () => run(...size)),
     Math.min(3, ROUNDS),
   );
-  const seconds = (results) => results.map((result) => result.seconds);
-  reportRatio(`${command}: time for a million beside 100,000`, seconds(large), seconds(small), { per: 's', atMost });
-  report(
-    `${command}: peak memory for a million`,
-    large.map(({ megabytes }) => megabytes),
-    { unit: ' MB', atMost: 400 },
-  );
+  reportRatio(`${command}: time for a million beside 100,000`, ...pluck(results, 'seconds'), { per: 's', atMost });
+  report(`${command}: peak memory for a million`, pluck(results, 'megabytes')[0], { unit: ' MB', atMost: 400 });
 }

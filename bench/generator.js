@@ -2,7 +2,7 @@ import assert from 'node:assert';
 import { generate, SYMMETRIES } from '../dist/core/generator/generate.js';
 import { DIFFICULTIES, rate } from '../dist/core/reasoning/rate.js';
 import { compare, figure, percentile, report, secondsFor } from './measure.js';
-import { lacksQqwing, qqwing, skip } from './peers.js';
+import { lacksQqwing, qqwing, skip } from './needs.js';
 
 const SAMPLES = 100;
 let seeds = 0;

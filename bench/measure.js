@@ -33,6 +33,9 @@ export async function takeTurns(sides, rounds = ROUNDS) {
   return results;
 }
 
+/** One figure from each result of each side. */
+export const pluck = (sides, name) => sides.map((results) => results.map((result) => result[name]));
+
 /** Reports the ratio of two figures that were measured in the same rounds. */
 export function reportRatio(work, ours, theirs, { per, ...target }) {
   const detail = `${figure(median(ours))} and ${figure(median(theirs))} ${per}`;

@@ -8,6 +8,9 @@ const DATA = process.env.SUDOKU_DATA ?? '../shared/data';
 export const scratch = mkdtempSync(join(tmpdir(), 'sudoku-graphql-bench-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 
+// So that the servers and files are cleared away then too.
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
+
 export const skip = (work, why) => console.log(`| ${work} | skipped | | ${why} |`);
 
 export const lacksQqwing = spawnSync('qqwing', ['--version']).error && "qqwing is missing: install Debian's package";

@@ -1,6 +1,6 @@
 import { difficultyOf, rate } from '../dist/core/reasoning/rate.js';
 import { report } from './measure.js';
-import { dataText, lacksData, skip } from './peers.js';
+import { dataText, lacksData, skip } from './needs.js';
 
 function reportAgreement(work, puzzles, agrees, atLeast) {
   const count = puzzles.filter(agrees).length;

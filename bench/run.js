@@ -3,7 +3,21 @@
 import { spawnSync } from 'node:child_process';
 import { availableParallelism, cpus } from 'node:os';
 
-const BENCHMARKS = ['validator', 'solver', 'generator', 'rating', 'command-line'];
+const BENCHMARKS = [
+  'validator',
+  'solver',
+  'generator',
+  'rating',
+  'command-line',
+  'http',
+  'writes',
+  'million',
+  'contention',
+  'postgresql',
+  'subscribers',
+  'start-up',
+  'memory',
+];
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : BENCHMARKS;
 const unknown = names.find((name) => !BENCHMARKS.includes(name));

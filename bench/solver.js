@@ -4,7 +4,7 @@ import { findContradiction, findSolutions } from '../dist/core/solver/solve.js';
 import { isValid } from '../dist/core/validator.js';
 import { copiesOf, seededRandom } from './boards.js';
 import { compare, report, secondsFor } from './measure.js';
-import { boardsIn, lacksData, lacksQqwing, qqwing, skip } from './peers.js';
+import { boardsIn, lacksData, lacksQqwing, qqwing, skip } from './needs.js';
 
 function millisecondsFor(work) {
   const start = performance.now();

@@ -1,0 +1,28 @@
+import { toRows } from './boards.js';
+import { applyLoad } from './load.js';
+import { reportRatio, takeTurns } from './measure.js';
+import { batchValidations, validations } from './requests.js';
+import { startPeer, startProduct, stopAll } from './servers.js';
+
+const servers = [await startProduct(), await startPeer('stock'), await startPeer('yoga'), await startPeer('mercurius')];
+
+const ratesOf = (some, next, options, each = 1) =>
+  takeTurns(some.map((server) => async () => each * (await applyLoad([server], next, options)).rate));
+
+const [ours, stock, yoga, mercurius] = await ratesOf(servers, validations());
+const per = 'requests/s';
+reportRatio('`validate`, 32 connections, beside the stock server', ours, stock, { per, atLeast: 1.2 });
+reportRatio('The same, beside GraphQL Yoga', ours, yoga, { per, atLeast: 1.5 });
+reportRatio('The same, beside Mercurius with JIT', ours, mercurius, { per });
+
+for (const [name, form] of [
+  ['nine lists', toRows],
+  ['a line', (board) => board],
+]) {
+  const rates = await ratesOf(servers.slice(0, 2), batchValidations(form), { clients: 4 }, 1000);
+  reportRatio(`\`validateMany\` of 1,000, each as ${name}, beside the stock server`, ...rates, {
+    per: 'boards/s',
+    atLeast: 3,
+  });
+}
+await stopAll(...servers);
