@@ -8,8 +8,8 @@ const NOT_A_CELL = new RegExp(`[^${CELL_CHARACTERS}]`, 'u');
 const EMPTY_SPELLINGS = new Set(['', ' ', '.', '0', '_', '-', '*', 'x', 'X']);
 const FULL_WIDTH_OFFSET = 0xfee0;
 
-export const NOT_NINE_BY_NINE = 'only 9×9 boards are supported';
-export const PENCIL_MARKS: Problem = {
+const NOT_NINE_BY_NINE = 'only 9×9 boards are supported';
+const PENCIL_MARKS: Problem = {
   problem: 'This is a pencil-mark grid, with several digits in a cell; write one digit or an empty cell in each place.',
 };
 export const TRIMMED_ROWS =

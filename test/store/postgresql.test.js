@@ -75,6 +75,20 @@ describeUnless(lacksPostgresql, 'the store and API on PostgreSQL', () => {
     expect([first.imported + second.imported, seen]).toEqual([3000, 3020]);
   });
 
+  test('an import into a new collection seeks each duplicate by its hash, and not through the collection', async () => {
+    const env = await newDatabase();
+    await runCli(['import', '-'], {
+      env,
+      input: Array.from({ length: 5000 }, (_, number) => numberedBoard(number)).join('\n'),
+    });
+    const scans = async () =>
+      Number(
+        (await sql(env, `SELECT idx_scan FROM pg_stat_user_indexes WHERE indexrelname LIKE '%givensHash%'`))[0]
+          .idx_scan,
+      );
+    await expect.poll(scans).toBeGreaterThanOrEqual(4500);
+  });
+
   test('a subscriber on one instance sees changes made on the other, and catches up after a reconnect', async () => {
     const env = await newDatabase();
     const [watched, played] = await twoInstances(env);

@@ -49,7 +49,7 @@ export const anyCopyOf = (board) =>
 
 const anyCell = fc.integer({ min: 0, max: 80 });
 
-export const anyValidBoard = fc
+const anyValidBoard = fc
   .tuple(anyCopyOf(SOLUTION), fc.uniqueArray(anyCell, { maxLength: 70, size: 'max' }))
   .map(([board, cleared]) => cleared.reduce((each, cell) => put(each, cell, 0), board));
 

@@ -7,7 +7,7 @@ import { writeBoard } from '../../formats/write-board.js';
 import { getContradiction, getHint, getRating, getSolutionCount, solve } from '../../puzzles/solve.js';
 import type { Resolvers } from '../generated/resolver-types.js';
 
-export const DEFAULT_COUNT_LIMIT = 1000;
+const DEFAULT_COUNT_LIMIT = 1000;
 
 export const boardResolvers: Resolvers = {
   Board: {

@@ -12,8 +12,8 @@ import type { Resolvers } from '../generated/resolver-types.js';
 import { fromCollectionCursor, fromPuzzleCursor, toConnection, toCursor } from '../paging.js';
 
 // The schema's defaults again, since GraphQL applies none to an explicit null.
-export const DEFAULT_PAGE_SIZE = 50;
-export const DEFAULT_CHECK_PAGE_SIZE = 100_000;
+const DEFAULT_PAGE_SIZE = 50;
+const DEFAULT_CHECK_PAGE_SIZE = 100_000;
 
 const ROWS_FOR_BOARDS =
   "These are one board's nine rows, but validateMany takes a list of boards; wrap them in another list, or use validate.";
