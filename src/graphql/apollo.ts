@@ -35,7 +35,9 @@ const listener: GraphQLRequestListener<Context> = {
 
   // Null leaves the operation to Apollo's own executor.
   async responseForOperation({ document, request, contextValue }) {
-    if (contextValue.takeOver) return getOperationAST(document, request.operationName) ? toResponse({}) : null;
+    // With no operation by that name, nothing was checked or priced above, and Apollo refuses it.
+    if (!getOperationAST(document, request.operationName)) return null;
+    if (contextValue.takeOver) return toResponse({});
     const result = await compiledIfFrequent(document, request.operationName)?.(request.variables ?? {}, contextValue);
     return result
       ? toResponse({ errors: result.errors && maskErrors(result.errors, contextValue), data: result.data })

@@ -102,6 +102,17 @@ test('mutations still run one after another', async () => {
   });
 });
 
+test.each(['', 'Other'])('the operationName %j never runs an operation that has another, or none', async (name) => {
+  const id = await api.create();
+  const query = 'mutation ($id: ID!) { setCell(puzzleId: $id, row: 0, column: 0, value: 4) { valid } }';
+  const search = new URLSearchParams({ query, operationName: name, variables: JSON.stringify({ id }) });
+  for (let run = 0; run <= RUNS_BEFORE_COMPILING; run++) {
+    const { errors } = await (await fetch(`${api.url}?${search}`)).json();
+    expect(errors[0].extensions.code).toBe('OPERATION_RESOLUTION_FAILURE');
+  }
+  expect(await api.get(id, 'version')).toEqual({ version: 0 });
+});
+
 test.each([
   `{ validate(board: "\\\\\\" \${throw 1} \` '") { valid } }`,
   `query ($constructor: Int) { __proto__: __typename constructor: collections(first: $constructor) { __typename } }`,
