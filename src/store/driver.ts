@@ -21,6 +21,8 @@ export interface Driver {
   useIndex(name: string): Sql;
   /** Follows "owner" where only the index of duplicates may serve. Statistics know nothing of a new collection. */
   readonly byDuplicateIndex: Sql;
+  /** The same, but passing over those that another transaction holds. Absent where one lock covers all. */
+  readonly forUpdateIfFree?: Sql;
   /** Before saving for these owners. Else a later `seq` could commit first, or two imports miss each other's rows. */
   lockOwners(queries: Queries, owners: readonly string[]): Promise<void>;
   /** Tells other instances, on commit, that these puzzles have changed. With no ids: that any may have. */

@@ -68,8 +68,13 @@ export async function findPuzzle(database: Database, id: string): Promise<Stored
 }
 
 /** Reads puzzles that this transaction may go on to change. */
-export function lockPuzzles(database: Database, queries: Queries, ids: readonly string[]): Promise<StoredPuzzle[]> {
-  return selectPuzzles(queries, sql`FROM "Puzzle" WHERE ${hasId(database, ids)} ${database.driver.forUpdate}`);
+export function lockPuzzles(
+  database: Database,
+  queries: Queries,
+  ids: readonly string[],
+  lock = database.driver.forUpdate,
+): Promise<StoredPuzzle[]> {
+  return selectPuzzles(queries, sql`FROM "Puzzle" WHERE ${hasId(database, ids)} ${lock}`);
 }
 
 export function listPuzzles(database: Database, filter: Filter, page: Page): Promise<StoredPuzzle[]> {

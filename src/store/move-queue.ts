@@ -46,11 +46,19 @@ const PLAY_COLUMNS = {
 export class MoveQueue {
   readonly #waiting: Waiting[] = [];
   #running = false;
+  /** Takes the moves on puzzles that another transaction holds, and waits there, so that the rest go on. */
+  readonly #siding: MoveQueue | undefined;
+  /** The last move on the siding for each puzzle. Later ones follow it there, to keep their order. */
+  readonly #sidelined = new Map<string, Promise<Puzzle>>();
 
   constructor(
     private readonly database: Database,
     private readonly changes: Changes,
-  ) {}
+    private readonly lock = database.driver.forUpdateIfFree ?? database.driver.forUpdate,
+  ) {
+    const { forUpdate } = database.driver;
+    this.#siding = lock === forUpdate ? undefined : new MoveQueue(database, changes, forUpdate);
+  }
 
   get waiting(): number {
     return this.#waiting.length;
@@ -85,7 +93,9 @@ export class MoveQueue {
   /** Returns the answers to give once the transaction has committed. */
   async #apply(queries: Queries, batch: readonly Waiting[]): Promise<(() => void)[]> {
     const ids = batch.map(({ id }) => id);
-    const puzzles = new Map((await lockPuzzles(this.database, queries, ids)).map((puzzle) => [puzzle.id, puzzle]));
+    const locked = await lockPuzzles(this.database, queries, ids, this.lock);
+    const puzzles = new Map(locked.map((puzzle) => [puzzle.id, puzzle]));
+    for (const id of this.#sidelined.keys()) puzzles.delete(id);
     const changed = new Map<string, Puzzle>();
     const made = new Map<string, StoredMove>();
     const now = new Date();
@@ -115,7 +125,13 @@ export class MoveQueue {
     };
 
     const answers: (() => void)[] = [];
-    for (const { id, madeBy, decide, resolve, reject } of batch) {
+    for (const waiting of batch) {
+      const { id, madeBy, decide, resolve, reject } = waiting;
+      const siding = this.#siding;
+      if (siding && !puzzles.has(id)) {
+        answers.push(() => this.#sideline(siding, waiting));
+        continue;
+      }
       try {
         const { puzzle, action } = decide(changed.get(id) ?? puzzles.get(id));
         const next = await take(puzzle, action, madeBy);
@@ -135,6 +151,12 @@ export class MoveQueue {
     await writeMoves(this.database, queries, [...made.values()]);
     await this.database.driver.announce(queries, [...changed.keys()]);
     return answers;
+  }
+
+  #sideline(siding: MoveQueue, { id, madeBy, decide, resolve, reject }: Waiting): void {
+    const played = siding.play(id, madeBy, decide);
+    this.#sidelined.set(id, played);
+    void played.then(resolve, reject).then(() => this.#sidelined.get(id) === played && this.#sidelined.delete(id));
   }
 
   async #writePuzzles(queries: Queries, puzzles: readonly Puzzle[]): Promise<void> {

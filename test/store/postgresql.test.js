@@ -89,6 +89,24 @@ describeUnless(lacksPostgresql, 'the store and API on PostgreSQL', () => {
     await expect.poll(scans).toBeGreaterThanOrEqual(4500);
   });
 
+  test('moves on a puzzle that another transaction holds wait in their order, and hold up no other', async () => {
+    const env = await newDatabase();
+    const server = await serve({ env });
+    const [held, free] = [await server.create(), await server.create()];
+    const socket = connect(server.url);
+    const versions = await withClient(env.DATABASE_URL, async (client) => {
+      await client.query(`BEGIN; SELECT 1 FROM "Puzzle" WHERE "id" = '${held}' FOR UPDATE`);
+      const waiting = [];
+      for (const value of [1, 2, 3]) {
+        waiting.push(socket.send(SET_CELL, { id: held, ...at(0), value }));
+        expect((await socket.send(SET_CELL, { id: free, ...at(0), value })).errors).toBeUndefined();
+      }
+      await client.query('COMMIT');
+      return (await Promise.all(waiting)).map(({ data }) => data.setCell?.puzzle.version);
+    });
+    expect(versions).toEqual([1, 2, 3]);
+  });
+
   test('a subscriber on one instance sees changes made on the other, and catches up after a reconnect', async () => {
     const env = await newDatabase();
     const [watched, played] = await twoInstances(env);

@@ -41,6 +41,7 @@ export async function openPostgresql(connectionString: string): Promise<Driver> 
     byDuplicateIndex: raw('COLLATE "POSIX"'),
     // In one order, so that two transactions never wait for each other.
     forUpdate: raw('ORDER BY "seq" FOR UPDATE'),
+    forUpdateIfFree: raw('FOR UPDATE SKIP LOCKED'),
     async lockOwners(queries, owners) {
       for (const owner of [...new Set(owners)].sort()) {
         await queries.$executeRaw`SELECT pg_advisory_xact_lock(${OWNER_LOCK}::integer, hashtext(${owner}))`;
