@@ -56,9 +56,10 @@ export function addGraphqlRoute(app: FastifyInstance, apollo: ApolloServer<Conte
     });
 
     const visitor = await runtime.identify(request.raw, headers.authorization);
-    const context = (made.context = runtime.newContext(visitor, request.id, share));
     const json = request.body && (await readBody(request.body, Number(headers['content-length'] ?? 0), share));
-    runtime.chargeRequest(visitor, json?.length ?? request.url.length);
+    const paid = runtime.chargeRequest(visitor, json?.length ?? request.url.length);
+    const context = (made.context = runtime.newContext(visitor, request.id, paid, share));
+    if (reply.raw.closed) context.solver.cancel();
     if ((json?.length ?? 0) <= SMALL_BODY_BYTES) await endOfTurn();
     const body = json && parseBody(json);
     if (method === 'GET') checkJsonSize(Buffer.from(parameter(request.query, 'variables')));

@@ -1,3 +1,4 @@
+import { IncomingMessage } from 'node:http';
 import cors from '@fastify/cors';
 import Fastify, {
   LogController,
@@ -17,6 +18,15 @@ import type { Runtime } from './runtime.js';
 /** Asked for all day long by machines, so they are logged only at the debug level. */
 const QUIET_ROUTES = new Set(['/healthz', '/readyz', '/metrics']);
 
+/** Node would hand the sockets any offer to upgrade, such as the HTTP/2 one that some clients add to every request. */
+class Request extends IncomingMessage {}
+Object.defineProperty(Request.prototype, 'upgrade', {
+  get(this: Request): boolean {
+    return this.headers.upgrade?.toLowerCase() === 'websocket';
+  },
+  set: () => undefined,
+});
+
 /** The HTTP server, with all that applies to every route. */
 export async function createApp(runtime: Runtime): Promise<FastifyInstance> {
   const { settings, metrics } = runtime;
@@ -28,7 +38,7 @@ export async function createApp(runtime: Runtime): Promise<FastifyInstance> {
     genReqId: () => runtime.newRequestId(),
     requestTimeout: LIMITS.requestMilliseconds,
     connectionTimeout: LIMITS.idleMilliseconds,
-    http: { headersTimeout: LIMITS.headersMilliseconds, connectionsCheckingInterval: 1000 },
+    http: { IncomingMessage: Request, headersTimeout: LIMITS.headersMilliseconds, connectionsCheckingInterval: 1000 },
   });
   app.server.maxConnections = LIMITS.connections;
   app.setErrorHandler((error: FastifyError, _, reply) => sendError(runtime, error, reply));

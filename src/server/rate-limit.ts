@@ -29,21 +29,21 @@ export class RateLimit {
 
   constructor(private readonly perMinute: number) {}
 
-  /** Takes the points, or returns how many milliseconds the caller must wait for them. */
-  tryTake(caller: string, cost: number): number {
+  /** Takes the points, or returns how many milliseconds to wait for them and for those `paid` for this request before. */
+  tryTake(caller: string, cost: number, paid = 0): number {
     const { perMinute } = this;
     const now = performance.now();
     const bucket = this.#buckets.get(caller) ?? { points: perMinute, at: now };
     const points = Math.min(perMinute, bucket.points + ((now - bucket.at) * perMinute) / MINUTE);
     // What costs more than a whole bucket passes on a full one, and leaves a debt.
-    const lacking = Math.min(cost, perMinute) - points;
-    if (lacking > 0) return (lacking * MINUTE) / perMinute;
+    const lacking = Math.min(cost, perMinute - paid) - points;
+    if (lacking > 0) return ((lacking + paid) * MINUTE) / perMinute;
     this.#buckets.set(caller, { points: points - cost, at: now });
     return 0;
   }
 
-  take(caller: string, cost: number): void {
-    const retryAfterSeconds = Math.ceil(this.tryTake(caller, cost) / 1000);
+  take(caller: string, cost: number, paid = 0): void {
+    const retryAfterSeconds = Math.ceil(this.tryTake(caller, cost, paid) / 1000);
     if (retryAfterSeconds === 0) return;
     const limit = this.perMinute.toLocaleString('en-US');
     throw new Refusal(

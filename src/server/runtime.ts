@@ -53,18 +53,21 @@ export class Runtime {
     }
   }
 
-  chargeRequest({ payer }: Visitor, bytes: number): void {
-    this.rateLimit?.take(payer, POINTS_PER_REQUEST + bytes / BYTES_PER_POINT);
+  /** Returns the points that were paid. */
+  chargeRequest({ payer }: Visitor, bytes: number): number {
+    const points = POINTS_PER_REQUEST + Math.floor(bytes / BYTES_PER_POINT);
+    this.rateLimit?.take(payer, points);
+    return points;
   }
 
   reporterFor(requestId: string): Pick<Context, 'requestId' | 'logger' | 'countError'> {
     return { requestId, logger: this.logger, countError: (code) => this.metrics.errors.inc({ code }) };
   }
 
-  newContext({ owner, payer }: Visitor, requestId: string, share?: Share): Context {
+  newContext({ owner, payer }: Visitor, requestId: string, paid = 0, share?: Share): Context {
     const { services } = this;
     const charge = (cost: number): void => {
-      this.rateLimit?.take(payer, cost);
+      this.rateLimit?.take(payer, cost, paid);
       share?.add(cost);
     };
     return { services, solver: new Solver(services.pool), owner, charge, ...this.reporterFor(requestId) };

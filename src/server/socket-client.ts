@@ -153,21 +153,21 @@ export class SocketClient {
 
   async #admit(payload: SubscribePayload): ReturnType<typeof admit> {
     const { apollo, runtime } = this.host;
-    const context = runtime.newContext(this.#visitor, runtime.newRequestId());
+    const requestId = runtime.newRequestId();
     try {
       this.host.checkRoom();
       if (this.#open > LIMITS.operationsPerSocket)
         throw limitExceeded('This socket has more open operations', LIMITS.operationsPerSocket, 'end some first');
-      runtime.chargeRequest(this.#visitor, this.#messageBytes);
-      runtime.logger.info({ requestId: context.requestId, route: '/graphql' }, 'An operation came over a socket.');
+      const paid = runtime.chargeRequest(this.#visitor, this.#messageBytes);
+      runtime.logger.info({ requestId, route: '/graphql' }, 'An operation came over a socket.');
       const operation: SocketOperation = {
-        context,
-        run: (cost, work) => this.#run(context.requestId, cost, work),
+        context: runtime.newContext(this.#visitor, requestId, paid),
+        run: (cost, work) => this.#run(requestId, cost, work),
         pace: (cost) => this.#pace(cost),
       };
       return await admit(apollo, payload, operation);
     } catch (error) {
-      return toSocketErrors([error], context);
+      return toSocketErrors([error], runtime.reporterFor(requestId));
     }
   }
 

@@ -4,6 +4,7 @@ import { destination, pino } from 'pino';
 import { startApollo } from '../graphql/apollo.js';
 import { openServices } from '../puzzles/scope.js';
 import { SetupError } from '../refusal.js';
+import { prepareDrain } from './drain.js';
 import { addGraphqlRoute } from './graphql-route.js';
 import { createApp } from './http-app.js';
 import { addPages } from './pages.js';
@@ -17,9 +18,6 @@ export interface RunningServer {
   /** Lets running requests finish, then closes the database. */
   stop(): Promise<void>;
 }
-
-/** How long a stop waits for running requests. */
-const DRAIN_MILLISECONDS = 15_000;
 
 /** One write for many lines. If nothing reads them, later lines are dropped rather than kept in memory. */
 const LOG_BUFFER = { sync: false, minLength: 8192, periodicFlush: 100, maxLength: 8 * 1024 * 1024 };
@@ -52,8 +50,9 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
     return { status: 'ready' };
   });
 
+  const drain = prepareDrain(app, sockets);
   const stop = async (): Promise<void> => {
-    await drain(app, sockets);
+    await drain();
     await apollo.stop();
     await services.close();
     log.end();
@@ -84,19 +83,4 @@ async function listen(app: FastifyInstance, { host, port }: Settings): Promise<s
     throw fault === undefined ? error : new SetupError(`Cannot listen on ${address}:${port}: ${fault}.`);
   }
   return `http://${address}:${(app.server.address() as AddressInfo).port}/graphql`;
-}
-
-async function drain(app: FastifyInstance, sockets: Sockets): Promise<void> {
-  const cutOff = performance.now() + DRAIN_MILLISECONDS;
-  sockets.refuseMore();
-  // A connection that was busy when the stop began would otherwise stay open for its next request.
-  const sweep = setInterval(() => {
-    const isLate = performance.now() > cutOff;
-    if (isLate) app.server.closeAllConnections();
-    else app.server.closeIdleConnections();
-    if (isLate || !sockets.isBusy) sockets.close();
-  }, 20);
-  await app.close();
-  clearInterval(sweep);
-  sockets.close();
 }

@@ -1,4 +1,6 @@
 import { readFileSync } from 'node:fs';
+import { once } from 'node:events';
+import { request } from 'node:http';
 import { buildClientSchema, buildSchema, getIntrospectionQuery, lexicographicSortSchema, printSchema } from 'graphql';
 import { auditServer } from 'graphql-http';
 import { describe, expect, test } from 'vitest';
@@ -107,4 +109,10 @@ describe('errors', () => {
   test('a body that is not JSON is a bad request', async () => {
     expect(await errorOf(await api.post('{"query":'))).toEqual({ status: 400, code: 'BAD_REQUEST' });
   });
+});
+
+test('a request that offers to upgrade to HTTP/2 is answered as it is', async () => {
+  const headers = { 'content-type': 'application/json', connection: 'Upgrade', upgrade: 'h2c' };
+  const [response] = await once(request(api.url, { method: 'POST', headers }).end(TYPENAME), 'response');
+  expect(JSON.parse((await response.toArray()).join(''))).toEqual({ data: { __typename: 'Query' } });
 });

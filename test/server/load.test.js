@@ -124,6 +124,12 @@ describe('the rate limit', () => {
     expect([response.status, response.headers.get('retry-after')]).toEqual([429, expect.stringMatching(/^\d+$/)]);
   });
 
+  test('lets through what costs more than a whole allowance, and then makes its caller wait off the debt', async () => {
+    const caller = clientOf(() => api.url, await headersFor('eager'));
+    expect(await caller.ask('{ puzzles { totalCount } }')).toEqual({ totalCount: 0 });
+    expect((await caller.refusal(TYPENAME)).retryAfterSeconds).toBeGreaterThan(1000);
+  });
+
   test('without a token goes by the address that the proxy saw, whatever the client adds', async () => {
     const from = (forwarded) => clientOf(() => api.url, { 'x-forwarded-for': forwarded }).send;
     expect(await exhaust(from('192.0.2.1'))).toEqual(LIMITED);

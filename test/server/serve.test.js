@@ -1,5 +1,6 @@
 import { chmodSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
+import { connect } from 'node:net';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
@@ -19,8 +20,9 @@ test.each(['SIGTERM', 'SIGINT', 'SIGKILL'])('with no set-up it serves, and a mov
   expect(await (await serve({ cwd })).get(id, 'board { text }')).toEqual({ board: { text: CONFLICTING } });
 });
 
-test('a stop lets a running request finish', async () => {
+test('a stop lets a running request finish, and does not wait for a connection that is silent', async () => {
   const server = await serve({ cwd: scratchFolder() });
+  const silentClosed = once(connect(new URL(server.url).port, '127.0.0.1').resume(), 'close');
   const slow = request(server.url, {
     method: 'POST',
     headers: { 'content-type': 'application/json', expect: '100-continue' },
@@ -28,6 +30,7 @@ test('a stop lets a running request finish', async () => {
   await once(slow, 'continue');
   server.child.kill('SIGTERM');
   await expect.poll(() => server.send('{ __typename }').catch(() => 'closed')).toBe('closed');
+  await silentClosed;
   slow.end(JSON.stringify({ query: '{ puzzles { totalCount } }' }));
   const [response] = await once(slow, 'response');
   expect(JSON.parse((await response.toArray()).join(''))).toEqual({ data: { puzzles: { totalCount: 0 } } });
