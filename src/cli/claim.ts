@@ -1,5 +1,7 @@
 import { Command } from 'commander';
+import { show } from '../formats/reading.js';
 import { claimUnowned } from '../puzzles/edit.js';
+import { SetupError } from '../refusal.js';
 import { formatCount, print } from './io/terminal.js';
 import { ownerOption } from './options.js';
 import { withStore } from './store.js';
@@ -10,7 +12,9 @@ export const claimCommand = new Command('claim')
   .option('--collection <name>', 'only this collection')
   .addHelpText('after', '\nExample:\n  $ sudoku-graphql claim --owner player-1')
   .action(({ owner, collection }: { owner: string; collection?: string }) =>
-    withStore({ owner, mustExist: true }, async (scope) =>
-      print(`${formatCount(await claimUnowned(scope, collection))} handed to ${owner}.\n`),
-    ),
+    withStore({ owner, mustExist: true }, async (scope) => {
+      const count = await claimUnowned(scope, collection);
+      if (count === 0 && collection) throw new SetupError(`No puzzle without an owner is in ${show(collection)}.`);
+      await print(`${formatCount(count)} handed to ${owner}.\n`);
+    }),
   );

@@ -32,6 +32,7 @@ export const importCommand = new Command('import')
     'after',
     `
 An import that was interrupted is completed by running it again.
+A puzzle from a jsonl export keeps its id, and is a duplicate if any owner or collection has that id.
 Exit status: 0 if it ran to the end, 1 if an unreadable board stopped it, 2 if it could not run.
 
 Examples:

@@ -151,3 +151,12 @@ test('an export still imports after a tool has dropped its nulls and given its t
   await runCli(['import', '-'], on(other, { input }));
   expect(await exported(other)).toBe(original);
 });
+
+test('claim refuses a mistyped collection', async () => {
+  await api.create(PUZZLE, { collection: 'Book' });
+  expect(await runCli(['claim', '--owner', 'a', '--collection', 'Boko'], on(api))).toEqual({
+    status: 2,
+    stdout: '',
+    stderr: 'No puzzle without an owner is in "Boko".\n',
+  });
+});

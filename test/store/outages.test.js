@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process';
-import { copyFileSync, readdirSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { EMPTY, numberedBoard } from '../support/boards.js';
+import { codeBlocks } from '../support/docs.js';
 import { describeUnless } from '../support/needs.js';
 import { runCli, serve } from '../support/process.js';
 import { findProgram } from '../support/programs.js';
@@ -54,8 +54,8 @@ test('a backup taken during moves is one moment, and restores as the manual says
 
   server.child.kill('SIGKILL');
   await server.done;
-  for (const suffix of ['', '-wal', '-shm']) rmSync(join(cwd, `data/sudoku.db${suffix}`));
-  copyFileSync(join(cwd, 'copy.db'), join(cwd, 'data/sudoku.db'));
+  const { code } = codeBlocks('docs/operations.md').find((block) => block.code.includes('cp monday.db'));
+  execFileSync('sh', ['-ec', code.replace('monday.db', 'copy.db')], { cwd });
   const { version, board, canUndo } = await (await serve({ cwd })).get(id, 'version canUndo board { text }');
   expect([version < moves, board.text[0], canUndo]).toEqual([true, String(((version - 1) % 9) + 1), true]);
 });
