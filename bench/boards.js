@@ -40,11 +40,7 @@ export const PUZZLE = '..6.4..9.3..9.....9.8..3..5.4.3..9.1...7.4...1.3....2.5..
 /** The board relabelled, with its rows and columns permuted, and perhaps transposed. */
 export function* copiesOf(board, count) {
   const random = seededRandom();
-  const shuffle = (items) =>
-    items
-      .map((item) => [random(), item])
-      .sort(([a], [b]) => a - b)
-      .map(([, item]) => item);
+  const shuffle = (items) => shuffled(items, random);
   const lines = () => shuffle([0, 3, 6]).flatMap((band) => shuffle([band, band + 1, band + 2]));
   for (let made = 0; made < count; made++) {
     const [rows, columns, labels, flip] = [lines(), lines(), shuffle([...'123456789']), random() < 0.5];
@@ -61,3 +57,9 @@ export const differentPuzzles = (count) => [...new Set(copiesOf(PUZZLE, count + 
 export function seededRandom(state = 81) {
   return () => (state = (state * 48271) % 2147483647) / 2147483647;
 }
+
+export const shuffled = (items, random = seededRandom()) =>
+  items
+    .map((item) => [random(), item])
+    .sort(([a], [b]) => a - b)
+    .map(([, item]) => item);

@@ -1,5 +1,5 @@
 import assert from 'node:assert';
-import { differentPuzzles, PUZZLE, SOLUTION } from './boards.js';
+import { differentPuzzles, PUZZLE, shuffled, SOLUTION } from './boards.js';
 import { applyLoad, ask, CLIENTS, toBody } from './load.js';
 import { compare, secondsFor } from './measure.js';
 import { checkAll, inTurn, moveOn, savedPuzzles } from './requests.js';
@@ -24,10 +24,10 @@ await compare(
 await stock.stop();
 
 const small = await startProduct(await databaseOf(boards.slice(0, FEW)));
-// As many puzzles are played on each side, spread over its whole table.
+// As many puzzles are played on each side, spread over its whole table, and in no order.
 const sides = [
-  { server: large, puzzles: await savedPuzzles(large, MILLION / FEW) },
-  { server: small, puzzles: await savedPuzzles(small) },
+  { server: large, puzzles: shuffled(await savedPuzzles(large, MILLION / FEW)) },
+  { server: small, puzzles: shuffled(await savedPuzzles(small)) },
 ];
 
 // What the filters seek is saved last, so that a scan would have to pass everything else.
