@@ -12,6 +12,7 @@ import { Refusal } from '../refusal.js';
 import { compiledIfFrequent } from './compiled.js';
 import type { Context } from './context.js';
 import { checkCost } from './cost.js';
+import { createDocumentStore } from './document-store.js';
 import { formatError, httpStatusOf, logError, maskErrors } from './errors.js';
 import { schema } from './schema.js';
 
@@ -63,6 +64,7 @@ export async function startApollo(logger: Logger): Promise<ApolloServer<Context>
     schema,
     logger,
     formatError,
+    documentStore: createDocumentStore(),
     // Nothing below may depend on NODE_ENV or on Apollo's own environment variables.
     introspection: true,
     includeStacktraceInErrorResponses: false,

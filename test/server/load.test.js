@@ -80,6 +80,12 @@ test('many large requests at once are each answered or told to come back, and sl
   expect(String(await cutOff)).toMatch(/^HTTP\/1.1 408/);
 });
 
+test('queries that each come only once do not fill the heap', async () => {
+  const server = await serve({ cwd: scratchFolder(), env: { NODE_OPTIONS: '--max-old-space-size=200' } });
+  const padding = '#'.repeat(900_000);
+  for (let sent = 0; sent < 300; sent++) expect(await server.send(`${TYPENAME} ${padding}${sent}`)).toEqual(SERVED);
+});
+
 describe('the cost cap', () => {
   const api = useServer({ authJwtSecret: SECRET });
 
