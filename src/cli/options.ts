@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { hasUnprintable, isTooLong } from '../formats/names.js';
+import { isName } from '../formats/names.js';
 
 export const SOME_FAILED = 1;
 export const COULD_NOT_RUN = 2;
@@ -28,7 +28,7 @@ export function enumOption(flags: string, description: string, values: readonly 
 }
 
 export function parseSubject(text: string): string {
-  if (text !== '' && !hasUnprintable(text) && !isTooLong(text)) return text;
+  if (isName(text)) return text;
   throw new InvalidArgumentError('It must be 1 to 200 printable characters.');
 }
 

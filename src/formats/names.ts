@@ -35,3 +35,6 @@ export function escapeFormula(text: string): string {
 export function unescapeFormula(text: string): string {
   return text.startsWith("'") && FORMULA.test(text) ? text.slice(1) : text;
 }
+
+/** Fit to be an owner, or any other name that must not be empty. */
+export const isName = (text: string): boolean => text !== '' && !hasUnprintable(text) && !isTooLong(text);

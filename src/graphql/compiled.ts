@@ -15,6 +15,7 @@ import {
 import { compileQuery, isCompiledQuery } from 'graphql-jit';
 import { LRUCache } from 'lru-cache';
 import type { Context } from './context.js';
+import { findFragment } from './cost.js';
 import { schema } from './schema.js';
 
 /** Compiling takes about as long as this many runs. */
@@ -79,9 +80,8 @@ function isPlain(document: DocumentNode): boolean {
         room--;
       },
       FragmentSpread({ name }) {
-        for (const each of document.definitions) {
-          if (each.kind === Kind.FRAGMENT_DEFINITION && each.name.value === name.value && --room >= 0) walk(each);
-        }
+        const fragment = findFragment(document, name.value);
+        if (fragment && --room >= 0) walk(fragment);
       },
     });
   };

@@ -186,7 +186,7 @@ const META_FIELDS: Readonly<Partial<Record<string, typeof SchemaMetaFieldDef>>> 
   __type: TypeMetaFieldDef,
 };
 
-function findFragment({ definitions }: DocumentNode, name: string): FragmentDefinitionNode | undefined {
+export function findFragment({ definitions }: DocumentNode, name: string): FragmentDefinitionNode | undefined {
   return definitions.find(
     (each): each is FragmentDefinitionNode => each.kind === Kind.FRAGMENT_DEFINITION && each.name.value === name,
   );

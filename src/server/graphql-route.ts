@@ -49,17 +49,14 @@ export function addGraphqlRoute(app: FastifyInstance, apollo: ApolloServer<Conte
     }
     checkOrigin(runtime.settings, headers);
     const share = runtime.load.share();
-    const made: { context?: Context } = {};
-    reply.raw.once('close', () => {
-      share.release();
-      made.context?.solver.cancel();
-    });
+    reply.raw.once('close', () => share.release());
 
     const visitor = await runtime.identify(request.raw, headers.authorization);
     const json = request.body && (await readBody(request.body, Number(headers['content-length'] ?? 0), share));
     const paid = runtime.chargeRequest(visitor, json?.length ?? request.url.length);
-    const context = (made.context = runtime.newContext(visitor, request.id, paid, share));
+    const context = runtime.newContext(visitor, request.id, paid, share);
     if (reply.raw.closed) context.solver.cancel();
+    else reply.raw.once('close', () => context.solver.cancel());
     if ((json?.length ?? 0) <= SMALL_BODY_BYTES) await endOfTurn();
     const body = json && parseBody(json);
     if (method === 'GET') checkJsonSize(Buffer.from(parameter(request.query, 'variables')));

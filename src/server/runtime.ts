@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import type { Logger } from 'pino';
-import type { Context } from '../graphql/context.js';
+import type { Context, Reporter } from '../graphql/context.js';
 import type { Services } from '../puzzles/scope.js';
 import { Solver } from '../workers/solver.js';
 import { BYTES_PER_POINT } from './json-body.js';
@@ -60,7 +60,7 @@ export class Runtime {
     return points;
   }
 
-  reporterFor(requestId: string): Pick<Context, 'requestId' | 'logger' | 'countError'> {
+  reporterFor(requestId: string): Reporter {
     return { requestId, logger: this.logger, countError: (code) => this.metrics.errors.inc({ code }) };
   }
 

@@ -1,5 +1,5 @@
 import { createRemoteJWKSet, errors, jwtVerify, SignJWT, type JWTPayload } from 'jose';
-import { hasUnprintable, isTooLong } from '../formats/names.js';
+import { isName } from '../formats/names.js';
 import { busy, Refusal, SetupError } from '../refusal.js';
 import { NONE } from '../store/puzzle-row.js';
 import type { Settings } from './settings.js';
@@ -44,8 +44,7 @@ export function createAuthenticate({ authJwtSecret, authJwksUrl, authIssuer, aut
     if (token === undefined) throw badToken('it must be sent as "Bearer " and the token');
     const { sub, exp = 0 } = (await verify(token).catch(toRefusal)).payload;
     // An empty subject would be the owner of the puzzles that belong to no token.
-    if (typeof sub !== 'string' || sub === NONE || hasUnprintable(sub) || isTooLong(sub))
-      throw badToken('its subject must be 1 to 200 printable characters');
+    if (typeof sub !== 'string' || !isName(sub)) throw badToken('its subject must be 1 to 200 printable characters');
     return { owner: sub, expiresAt: exp * 1000 };
   };
 }

@@ -1,4 +1,4 @@
-import { digitsIn } from '../digit-set.js';
+import { sizeOf } from './grid.js';
 
 export const SUBSET_NAMES = { 2: 'pair', 3: 'triple', 4: 'quad' };
 export type SubsetSize = keyof typeof SUBSET_NAMES;
@@ -20,8 +20,8 @@ export function lockedSubsets(
 ): Locked[] {
   const found: Locked[] = [];
   const extend = (from: number, chosen: number, union: number): void => {
-    if (digitsIn(union).length > size) return;
-    if (digitsIn(chosen).length === size) {
+    if (sizeOf(union) > size) return;
+    if (sizeOf(chosen) === size) {
       found.push({ chosen, union });
       return;
     }
