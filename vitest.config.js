@@ -1,18 +1,23 @@
 import { defineConfig } from 'vitest/config';
 import { lacksPostgresql } from './test/support/postgresql.js';
 
-const ONLY_POSTGRESQL = 'test/store/postgresql.test.js';
+const BROWSER = 'test/browser/*.test.js';
+const PACKAGE = 'test/package/*.test.js';
+const ONLY_POSTGRESQL = 'test/store/postgresql*.test.js';
 const ON_BOTH = [
-  'test/graphql/*',
-  'test/cli/import-export.*',
-  'test/server/{access,sockets}.*',
-  'test/store/{crash,storage-versions}.*',
+  'test/graphql/*.test.js',
+  'test/cli/import-export.test.js',
+  'test/server/{access,sockets}.test.js',
+  'test/store/{crash,storage-versions}.test.js',
 ];
 
 const project = (name, test) => ({ extends: true, test: { name, ...test } });
 
 export default defineConfig({
   test: {
+    maxWorkers: '100%',
+    // Each worker loads the server's modules once, so a test must undo any change that it makes to a global.
+    isolate: false,
     setupFiles: ['test/support/setup.js'],
     testTimeout: 120_000,
     hookTimeout: 60_000,
@@ -20,13 +25,14 @@ export default defineConfig({
     // One copy of graphql for the tests and for Apollo: Vite would pick its ES modules, and Node does not.
     alias: [{ find: /^graphql$/, replacement: 'graphql/index.js' }],
     projects: [
-      project('sqlite', { include: ['test/**/*.test.js'], exclude: ['test/package/**', ONLY_POSTGRESQL] }),
+      project('sqlite', { include: ['test/**/*.test.js'], exclude: [BROWSER, PACKAGE, ONLY_POSTGRESQL] }),
       project('postgresql', {
         include: [ONLY_POSTGRESQL, ...(lacksPostgresql ? [] : ON_BOTH)],
         globalSetup: 'test/support/start-postgresql.js',
       }),
-      // Needs the npm registry, and minutes to compile sqlite3.
-      project('package', { include: ['test/package/*.test.js'], hookTimeout: 900_000 }),
+      project('browser', { include: [BROWSER] }),
+      // Needs the npm registry.
+      project('package', { include: [PACKAGE], hookTimeout: 900_000 }),
     ],
   },
 });

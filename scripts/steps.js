@@ -37,7 +37,8 @@ export async function step(name, { inputs, output }, work) {
 
 /** Its output goes to stderr, which keeps stdout for the results of `npm pack` and the like. */
 export function run(command, args, options = {}) {
-  const env = { ...process.env, CHECKPOINT_DISABLE: '1' };
+  // JOBS makes node-gyp compile on every core. CHECKPOINT_DISABLE turns off Prisma's update check.
+  const env = { JOBS: 'max', ...process.env, CHECKPOINT_DISABLE: '1' };
   const { status } = spawnSync(command, args, { stdio: ['ignore', 2, 2], env, ...options });
   if (status !== 0) process.exit(status ?? 1);
 }
