@@ -18,7 +18,16 @@ const env = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => !/^npm_(package|config_(local_prefix|allow))/.test(name)),
 );
 
+/** Offers this checkout's binary to sqlite3's install script as a prebuilt one, which saves compiling it again. */
+async function offerPrebuiltSqlite3() {
+  const { version, binary } = JSON.parse(readFileSync('node_modules/sqlite3/package.json', 'utf8'));
+  const name = `sqlite3-v${version}-napi-v${Math.max(...binary.napi_versions)}-${process.platform}-${process.arch}.tar.gz`;
+  await run('tar', ['-czf', join(cwd, name), '-C', 'node_modules/sqlite3', 'build/Release/node_sqlite3.node']);
+  env.npm_config_sqlite3_local_prebuilds = cwd;
+}
+
 beforeAll(async () => {
+  await offerPrebuiltSqlite3();
   const { stdout } = await run('npm', ['pack', '--silent', '--pack-destination', cwd], { env });
   writeFileSync(join(cwd, 'package.json'), JSON.stringify({ type: 'module', allowScripts: { sqlite3: true } }));
   await run('npm', ['install', `./${stdout.trim().split('\n').at(-1)}`], { cwd, env, maxBuffer: Infinity });
