@@ -4,9 +4,10 @@ import { chmodSync, existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { markDone, node, run, step } from './steps.js';
 
+// The versions that Prisma supports, as `engines` in package.json, which npm only warns about.
 const [major, minor] = process.versions.node.split('.').map(Number);
-if (major < 20 || (major === 20 && minor < 19)) {
-  console.error(`sudoku-graphql needs Node 20.19 or later, but this is ${process.versions.node}.`);
+if (!((major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major >= 24)) {
+  console.error(`sudoku-graphql needs Node 20.19+, 22.12+ or 24+, but this is ${process.versions.node}.`);
   process.exit(1);
 }
 
