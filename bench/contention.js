@@ -12,7 +12,7 @@ const server = await startProduct(await databaseOf(boards));
 const next = validations();
 let books = 0;
 
-/** The load lasts exactly as long as the work, so no quiet time thins out its percentile. */
+/** The load lasts exactly as long as the work, so idle time does not lower its percentile. */
 const during = (work, clients) => async () => {
   let isDone = false;
   const done = work().finally(() => (isDone = true));

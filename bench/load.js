@@ -10,7 +10,7 @@ const HEADERS = ['content-type', 'application/json'];
 
 export const toBody = (query, variables) => Buffer.from(JSON.stringify({ query, variables }));
 
-/** undici's lowest level, which leaves the most of the machine to the server. */
+/** undici's lowest-level API, which leaves the most CPU to the server. */
 function post(client, body) {
   return new Promise((resolve, reject) => {
     const chunks = [];

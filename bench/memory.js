@@ -23,21 +23,21 @@ async function repeat(work) {
   while (!until()) await Promise.all([work(), sleep(1000)]);
 }
 
-// Each has a text of its own, as from a client that uses no variables, and so fills every cache of queries.
+// Each query text is new, as from a client that uses no variables, so these fill every query cache.
 let sent = 0;
-const oneOff = () => ({
+const uniqueQuery = () => ({
   body: toBody(`query Q${sent++} { validate(board: "${PUZZLE}") { solvability { verdict } hint { value } } }`),
   check: ({ solvability }) => assert.equal(solvability.verdict, 'UNIQUE'),
 });
 
 async function importCheckAndDelete() {
-  await importBoards(server, boards.join('\n'), 'Passing', IMPORTED);
-  await checkAll(server, IMPORTED, 'level: UNIQUE, filter: { collection: "Passing" }');
-  await ask(server, toBody('mutation { deleteCollection(name: "Passing") { deletedCount } }'));
+  await importBoards(server, boards.join('\n'), 'Temporary', IMPORTED);
+  await checkAll(server, IMPORTED, 'level: UNIQUE, filter: { collection: "Temporary" }');
+  await ask(server, toBody('mutation { deleteCollection(name: "Temporary") { deletedCount } }'));
 }
 
 const nextPuzzle = inTurn(puzzles);
-async function comeAndGo() {
+async function openAndCloseSockets() {
   const closers = await Promise.all(Array.from({ length: 20 }, () => watch(server, nextPuzzle().id)));
   await sleep(500);
   await Promise.all(closers.map((close) => close()));
@@ -53,9 +53,9 @@ async function sample() {
 await Promise.all([
   applyLoad([server], validations(), { clients: 8, until }),
   applyLoad([server], batchValidations(), { clients: 1, until }),
-  applyLoad([server], oneOff, { clients: 2, until }),
+  applyLoad([server], uniqueQuery, { clients: 2, until }),
   applyLoad([server], (client) => moveOn(puzzles[client]), { clients: PLAYERS, until }),
-  ...[importCheckAndDelete, comeAndGo, sample].map(repeat),
+  ...[importCheckAndDelete, openAndCloseSockets, sample].map(repeat),
 ]);
 await server.stop();
 

@@ -24,13 +24,13 @@ await compare(
 await stock.stop();
 
 const small = await startProduct(await databaseOf(boards.slice(0, FEW)));
-// As many puzzles are played on each side, spread over its whole table, and in no order.
+// Each side plays the same number of puzzles, spread over its whole table, in random order.
 const sides = [
   { server: large, puzzles: shuffled(await savedPuzzles(large, MILLION / FEW)) },
   { server: small, puzzles: shuffled(await savedPuzzles(small)) },
 ];
 
-// What the filters seek is saved last, so that a scan would have to pass everything else.
+// The puzzles that match the filters are saved last, so a table scan would read all the others first.
 const SAVE =
   'mutation ($board: BoardInput!, $in: String) { createPuzzle(board: $board, name: "Sought", collection: $in) { __typename } }';
 for (const { server } of sides) {

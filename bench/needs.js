@@ -8,7 +8,7 @@ const DATA = process.env.SUDOKU_DATA ?? '../shared/data';
 export const scratch = mkdtempSync(join(tmpdir(), 'sudoku-graphql-bench-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 
-// So that the servers and files are cleared away then too.
+// Exiting runs the handlers that stop the servers and remove the files.
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
 
 export const skip = (work, why) => console.log(`| ${work} | skipped | | ${why} |`);
@@ -23,7 +23,7 @@ export const boardsIn = (path) =>
     .match(/^[\d.]{81}/gm)
     .map((board) => Buffer.from(board).toString());
 
-/** Its output, and its seconds less those of starting it. */
+/** qqwing's output, and its run time in seconds without its start-up time. */
 export function qqwing(args, input = '') {
   const run = (list, text) => {
     const start = performance.now();

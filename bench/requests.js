@@ -7,7 +7,7 @@ import { ask, toBody } from './load.js';
 const isValid = (board) => isValidByHashSet(toRows(board));
 const withCell = (board, cell, value) => board.slice(0, cell) + value + board.slice(cell + 1);
 
-/** A 5 in the last cell makes about one in ten invalid, which the hash sets find as late as can be. */
+/** A 5 in the last cell makes about one in ten invalid, which the hash sets find only at the last cell. */
 const mixedBoards = (count) =>
   [...validBoards(count)].map((board, at) => (at % 6 === 0 ? withCell(board, 80, 5) : board));
 
@@ -16,7 +16,7 @@ export function inTurn(requests) {
   return () => requests[sent++ % requests.length];
 }
 
-/** `form` gives a board as it is sent. */
+/** `form` converts a board to the form that is sent. */
 export function validations(form = toRows) {
   const query = 'query ($board: BoardInput!) { validate(board: $board) { valid } }';
   return inTurn(
@@ -63,7 +63,7 @@ const SET_CELL = `mutation ($id: ID!, $row: Int!, $column: Int!, $value: Int) {
   setCell(puzzleId: $id, row: $row, column: $column, value: $value) { valid puzzle { version } }
 }`;
 
-/** The puzzle's next move, which always changes its cell. One at a time may be under way. */
+/** The puzzle's next move, which always changes its cell. Only one move may be in flight for each puzzle. */
 export function moveOn(puzzle) {
   const { id, cell, givens } = puzzle;
   const version = ++puzzle.version;

@@ -31,7 +31,7 @@ async function start(args, env) {
   return { url: /http:\S+/.exec(first)[0], stop };
 }
 
-/** With every default, its log of each request included. */
+/** With the default settings, which log each request. */
 export const startProduct = (databaseUrl = `file:${scratchFile('db')}`) =>
   start([join(process.cwd(), 'dist/cli/main.js'), 'serve'], { PORT: '0', DATABASE_URL: databaseUrl });
 

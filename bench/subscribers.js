@@ -10,15 +10,15 @@ const MOVES = 50;
 
 const server = await startProduct(await databaseOf([PUZZLE]));
 const [puzzle] = await savedPuzzles(server);
-let unheard, allHaveHeard;
-const hear = (version) => version === puzzle.version && --unheard === 0 && allHaveHeard();
+let waiting, onAllReceived;
+const onVersion = (version) => version === puzzle.version && --waiting === 0 && onAllReceived();
 const closers = [];
-while (closers.length < SUBSCRIBERS) closers.push(await watch(server, puzzle.id, hear));
+while (closers.length < SUBSCRIBERS) closers.push(await watch(server, puzzle.id, onVersion));
 
 async function moveAndWait() {
-  unheard = SUBSCRIBERS;
+  waiting = SUBSCRIBERS;
   const { body, check } = moveOn(puzzle);
-  await Promise.all([new Promise((resolve) => (allHaveHeard = resolve)), ask(server, body).then(check)]);
+  await Promise.all([new Promise((resolve) => (onAllReceived = resolve)), ask(server, body).then(check)]);
 }
 
 const [times] = await takeTurns([async () => 1000 * (await secondsFor(moveAndWait))], MOVES);

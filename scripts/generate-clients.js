@@ -6,7 +6,7 @@ import { node } from './steps.js';
 const model = readFileSync('prisma/schema.prisma', 'utf8');
 
 for (const provider of ['sqlite', 'postgresql']) {
-  // As deep as prisma/, since the output path is relative.
+  // One folder deep, like prisma/, since the output path is relative.
   const schema = `node_modules/.${provider}.prisma`;
   writeFileSync(
     schema,

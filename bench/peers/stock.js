@@ -1,4 +1,4 @@
-// What the Apollo and Prisma guides lead to, on the product's tables and with its durability.
+// A server built as the Apollo and Prisma guides recommend, on the product's tables and with its durability.
 
 import { randomUUID } from 'node:crypto';
 import { ApolloServer } from '@apollo/server';

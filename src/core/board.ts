@@ -2,11 +2,11 @@ declare const parsed: unique symbol;
 
 /**
  * 81 cells in reading order, each `1` to `9`, or `.` for empty. Being a string, a board is
- * immutable, compares with `===`, and reaches a worker or a database as it is.
+ * immutable, compares with `===`, and needs no conversion for a worker or a database.
  */
 export type Board = string & { readonly [parsed]: true };
 
-/** A place on the board, 0 to 80 in reading order. */
+/** An index into the board, 0 to 80 in reading order. */
 export type Cell = number;
 
 /** 1 to 9, or `EMPTY`. */

@@ -3,7 +3,7 @@ import { CELLS, type Cell } from './board.js';
 export type UnitKind = 'ROW' | 'COLUMN' | 'BOX';
 
 export interface Unit {
-  /** Its place in `UNITS`. */
+  /** Its index in `UNITS`. */
   readonly id: number;
   readonly kind: UnitKind;
   /** From 0. Boxes run left to right, then top to bottom. */
@@ -31,7 +31,7 @@ export const COLUMNS: readonly Unit[] = unitsOfKind(9, 'COLUMN', columnOf);
 export const BOXES: readonly Unit[] = unitsOfKind(18, 'BOX', boxOf);
 export const UNITS: readonly Unit[] = [...ROWS, ...COLUMNS, ...BOXES];
 
-/** For each cell, three bits: the places of its row, column and box in `UNITS`. */
+/** For each cell, three bits: the indexes of its row, column and box in `UNITS`. */
 export const UNIT_BITS = Int32Array.from(
   CELLS,
   (cell) => (1 << rowOf(cell)) | (1 << (9 + columnOf(cell))) | (1 << (18 + boxOf(cell))),
@@ -52,7 +52,7 @@ export function unitName(unit: Unit): string {
   return `${unit.kind.toLowerCase()} ${unit.index + 1}`;
 }
 
-/** A cell as programs outside the core see it. */
+/** A cell in the public form: its row, column and name. */
 export interface Position {
   readonly row: number;
   readonly column: number;

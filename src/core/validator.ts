@@ -23,7 +23,7 @@ const UNITS_HOLDING = new Int32Array(CODES);
 
 /** One bit for each of `UNITS` in which a digit repeats. Neither allocates nor branches on a cell. */
 function unitsWithRepeats(board: Board): number {
-  // V8 reloads a module's constants on every turn of a loop, which doubles the time.
+  // V8 reloads a module's constants on every iteration of a loop, which doubles the time.
   const filled = UNITS_FILLED;
   const holding = UNITS_HOLDING;
   for (let digit = 1; digit <= 9; digit++) holding[digit] = 0;

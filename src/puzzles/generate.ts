@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Board } from '../core/board.js';
-import type { Recipe, Symmetry } from '../core/generator/generate.js';
+import type { GenerateOptions, Symmetry } from '../core/generator/generate.js';
 import type { Difficulty } from '../core/reasoning/rate.js';
 import type { Solver } from '../workers/solver.js';
 import { checkName, type Optional } from './arguments.js';
@@ -13,7 +13,7 @@ export interface WishInput {
 }
 
 /** A recipe that may leave the seed to chance. */
-export type Wish = Omit<Recipe, 'seed'> & { readonly seed?: string };
+export type Wish = Omit<GenerateOptions, 'seed'> & { readonly seed?: string };
 
 export function checkWish({ difficulty, symmetry, seed }: WishInput): Wish {
   return { difficulty: difficulty ?? undefined, symmetry: symmetry ?? 'ROTATE_180', seed: checkName('seed', seed) };

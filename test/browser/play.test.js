@@ -61,7 +61,7 @@ describeInBrowser('the game', (open) => {
     await expect.poll(labelOf(second, place)).toMatch(/column \d, 5/);
   });
 
-  test('says what is wrong with a pasted board, and plays a sound one to its end', async () => {
+  test('says what is wrong with a pasted board, and plays a valid one to its end', async () => {
     const page = await open(lobby());
     const paste = async (text) => {
       await page.getByRole('textbox').fill(text);
@@ -140,7 +140,7 @@ describeInBrowser('the game', (open) => {
       .toEqual({ version: before.length + 2, board: { text: PUZZLE }, notes: notes.map((values) => ({ values })) });
   });
 
-  test('a note stays on show when its event comes before its answer', async () => {
+  test('a note stays visible when its event comes before its answer', async () => {
     const id = await api.create();
     const page = await openPuzzle(id);
     await page.route('**/graphql', (route) => route.fetch());
@@ -188,7 +188,7 @@ describeInBrowser('the game', (open) => {
     }
   });
 
-  test('a hint stays open through notes, and closes for good when a digit changes', async () => {
+  test('a hint stays open through notes, and stays closed when a digit changes', async () => {
     const page = await openPuzzle(await api.create(CHAINED));
     await press(page, 'h');
     await button(page, 'Next step').click();

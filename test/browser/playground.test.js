@@ -29,7 +29,7 @@ describeInBrowser('the playground', (open) => {
   const api = useServer();
   const tabs = Object.keys(EXPECTED);
 
-  test.each([[tabs], [tabs.toReversed()]])('runs its tabs as they stand, in the order %j', async (order) => {
+  test.each([[tabs], [tabs.toReversed()]])('runs its tabs unedited, in the order %j', async (order) => {
     const page = await open(new URL('/', api.url).href);
     expect(page.url()).toBe(api.url);
     for (const tab of order) {

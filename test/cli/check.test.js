@@ -49,7 +49,7 @@ test('a few failures are drawn, and many are listed', async () => {
   );
 });
 
-test('--json gives evidence that checks out', async () => {
+test('--json gives evidence that is correct', async () => {
   const [conflicts, none, several, unreadable, summary] = jsonLines(
     (await check(['--level', 'unique', '--json'], MIXED)).stdout,
   );
@@ -157,7 +157,7 @@ test('every command has help with examples', async () => {
   }
 });
 
-test('a reader that leaves early causes no error', async () => {
+test('a pipe that closes early causes no error', async () => {
   const cwd = scratchFolder();
   writeFileSync(join(cwd, 'a.txt'), `${CONFLICTING}\n`.repeat(50_000));
   const { child, done } = startCli(['check', 'a.txt'], { cwd });

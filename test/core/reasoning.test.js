@@ -107,7 +107,7 @@ test('a hint leaves out the steps that its digit does not depend on', () => {
 test.each([
   ['.76.182.4.2...4...1...7.8....2.694.5695....824.7825...7.3.8..499.13...2.2...9.31.', 'r1c1'],
   ['..6.294..4.73682..2..4.5...7...9.5...4..5..3...9.4...76.59.43.8..15367....428.6..', 'r3c9'],
-])('a hint leaves out a step whose work its chain does anyway, in %s', (board, assumed) => {
+])('a hint leaves out a step whose eliminations its chain also makes, in %s', (board, assumed) => {
   expect(findHint(board).steps.map(({ technique, cells }) => [technique, cells[0].name])).toEqual([
     ['Chain', assumed],
     ['Hidden single', expect.any(String)],
@@ -142,7 +142,7 @@ describe('generate', () => {
     );
   });
 
-  test('solutions are not one grid in disguise', () => {
+  test('solutions are not all transformations of one grid', () => {
     // No relabelling, permuting or transposing changes how many swappable rectangles a grid has.
     const countRectangles = (grid) => {
       let count = 0;

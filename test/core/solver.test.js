@@ -10,7 +10,7 @@ import {
   anyCopyOf,
   EMPTY,
   isValidPlainly,
-  KNOTTED,
+  SPARSE_UNSOLVABLE,
   put,
   PUZZLE,
   SOLUTION,
@@ -56,11 +56,11 @@ test('a contradiction is minimal', () => {
   expect(findContradiction('1'.repeat(81))).toEqual([0, 1]);
 });
 
-test('a sparse board that loses the band search still gets its verdict and its count, with little work', () => {
-  let lost = 0;
+test('a sparse board on which the band search gives up still gets its verdict and its count, with little work', () => {
+  let gaveUp = 0;
   fc.assert(
-    fc.property(anyCopyOf(KNOTTED), (board) => {
-      if (searchBands(board, 2, 0, NO_LIMIT) === undefined) lost++;
+    fc.property(anyCopyOf(SPARSE_UNSOLVABLE), (board) => {
+      if (searchBands(board, 2, 0, NO_LIMIT) === undefined) gaveUp++;
       expect(findSolutions(board, 2, afterChecks(20))).toEqual([]);
       expect(countSolutions(board, 1000, afterChecks(20))).toBe(0);
       const loosened = put(board, board.search(/\d/), 0);
@@ -68,7 +68,7 @@ test('a sparse board that loses the band search still gets its verdict and its c
     }),
     { numRuns: 60 },
   );
-  expect(lost).toBeGreaterThan(0);
+  expect(gaveUp).toBeGreaterThan(0);
 });
 
 test('seeded random sparse boards all get a verdict with little work', () => {

@@ -157,7 +157,7 @@ describe('a single names what blocks the other places or digits', () => {
     ]);
   });
 
-  test('a hidden single that rests on earlier steps', () => {
+  test('a hidden single that depends on earlier steps', () => {
     expect(explain(hiddenSingle, { r1c4: 5, r2c7: 5, r3c1: 1 }, [['r3c2', 5]])[0]).toMatch(
       / blocks r2c1, r2c2 and r2c3\. Earlier steps ruled out r3c2\.$/,
     );

@@ -89,7 +89,7 @@ test('what is not a board throws, and is never just invalid', () => {
   }
 });
 
-describeWithData('boards that tripped other programs', () => {
+describeWithData('boards that other programs got wrong', () => {
   test('have the listed conflicts', () => {
     for (const [board, listed] of dataLines('boards.tsv')
       .slice(1)

@@ -91,7 +91,7 @@ describe('names', () => {
   });
 });
 
-describe('where two readings compete', () => {
+describe('where the text can be read in two ways', () => {
   test('a full board beside another is its solution, in either order', () => {
     expect(summarise(`${PUZZLE},${SOLUTION}\n${SOLUTION} ${PUZZLE}\n${SOLUTION}`)).toEqual([PUZZLE, PUZZLE, SOLUTION]);
   });
@@ -101,7 +101,7 @@ describe('where two readings compete', () => {
     expect(summarise(`played,puzzle\n${PUZZLE},${OTHER}`)).toEqual([OTHER]);
   });
 
-  test('a solution never stands in for its damaged puzzle', () => {
+  test('a solution is never read in place of its damaged puzzle', () => {
     for (const damaged of [PUZZLE.slice(1), PUZZLE.slice(50), '5.3007E+80', PUZZLE.replaceAll('.', ' ').trim()]) {
       expect(readAll(`${damaged},${SOLUTION}`)).toEqual([{ line: 1, problem: expect.any(String) }]);
     }
@@ -212,7 +212,7 @@ describe('an error names its line and cause', () => {
     }
   });
 
-  test('a cut-off JSON line, or a stray quote in a table, spoils no other line', () => {
+  test('a cut-off JSON line, or a stray quote in a table, affects no other line', () => {
     const [first, second] = WRITERS['json lines']([PUZZLE, OTHER]).split('\n');
     expect(summarise(`${first.slice(0, 100)}\n${second}`)).toEqual([
       expect.stringMatching(/^1: .*never closed/),

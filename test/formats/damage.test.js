@@ -8,8 +8,8 @@ const upTo = (count) => fc.integer({ min: 0, max: count - 1 });
 const dropOrDouble = (items, at, double) => (double ? items.toSpliced(at, 0, items[at]) : items.toSpliced(at, 1));
 
 /** The damaged board is reported in its place, and its neighbours are read as they were. */
-function expectOnlyOneSpoiled(text, boards, spoiled) {
-  expect(readAll(text).map(({ board }) => board ?? 'problem')).toEqual(boards.with(spoiled, 'problem'));
+function expectOnlyOneDamaged(text, boards, damagedAt) {
+  expect(readAll(text).map(({ board }) => board ?? 'problem')).toEqual(boards.with(damagedAt, 'problem'));
 }
 
 test.each(Object.keys(GRID_LAYOUTS))('in grids of %s, a dropped or doubled cell or row is reported', (name) => {
@@ -21,12 +21,12 @@ test.each(Object.keys(GRID_LAYOUTS))('in grids of %s, a dropped or doubled cell 
       upTo(9),
       fc.option(upTo(9), { freq: 2 }),
       fc.boolean(),
-      (boards, spoiled, row, column, double) => {
+      (boards, damagedAt, row, column, double) => {
         const grids = boards.map((board) => cellsOf(board, layout));
-        const rows = grids[spoiled];
-        grids[spoiled] =
+        const rows = grids[damagedAt];
+        grids[damagedAt] =
           column === null ? dropOrDouble(rows, row, double) : rows.with(row, dropOrDouble(rows[row], column, double));
-        expectOnlyOneSpoiled(writeGrids(grids, layout), boards, spoiled);
+        expectOnlyOneDamaged(writeGrids(grids, layout), boards, damagedAt);
       },
     ),
   );
@@ -36,9 +36,9 @@ test.each(Object.keys(LIST_LAYOUTS).filter((name) => !/json (lines|grids|rows)|p
   'in %s, a dropped or doubled cell is reported',
   (name) => {
     fc.assert(
-      fc.property(anyThree, upTo(3), upTo(81), fc.boolean(), (boards, spoiled, cell, double) => {
-        const damaged = dropOrDouble([...boards[spoiled]], cell, double).join('');
-        expectOnlyOneSpoiled(LIST_LAYOUTS[name](boards.with(spoiled, damaged)), boards, spoiled);
+      fc.property(anyThree, upTo(3), upTo(81), fc.boolean(), (boards, damagedAt, cell, double) => {
+        const damaged = dropOrDouble([...boards[damagedAt]], cell, double).join('');
+        expectOnlyOneDamaged(LIST_LAYOUTS[name](boards.with(damagedAt, damaged)), boards, damagedAt);
       }),
     );
   },
@@ -52,19 +52,19 @@ test('in nested JSON, a dropped or doubled cell or row is reported', () => {
       upTo(9),
       fc.option(upTo(9), { freq: 2 }),
       fc.boolean(),
-      (boards, spoiled, row, column, double) => {
+      (boards, damagedAt, row, column, double) => {
         const grids = boards.map((board) => cellsOf(board, { empty: ' ' }));
-        const rows = grids[spoiled];
-        grids[spoiled] =
+        const rows = grids[damagedAt];
+        grids[damagedAt] =
           column === null ? dropOrDouble(rows, row, double) : rows.with(row, dropOrDouble(rows[row], column, double));
-        expectOnlyOneSpoiled(JSON.stringify(grids), boards, spoiled);
-        expectOnlyOneSpoiled(grids.map((grid) => JSON.stringify(grid)).join('\n'), boards, spoiled);
+        expectOnlyOneDamaged(JSON.stringify(grids), boards, damagedAt);
+        expectOnlyOneDamaged(grids.map((grid) => JSON.stringify(grid)).join('\n'), boards, damagedAt);
       },
     ),
   );
 });
 
-test('where every row stands alone, a lost row yields no shifted board', () => {
+test('where blank lines separate all rows, a lost row yields no shifted board', () => {
   fc.assert(
     fc.property(anyThree, upTo(27), (boards, lost) => {
       const readings = readAll(boards.join('').match(/.{9}/g).toSpliced(lost, 1).join('\n\n'));
@@ -74,7 +74,7 @@ test('where every row stands alone, a lost row yields no shifted board', () => {
   );
 });
 
-test('no text crashes the reader or leaves it silent', () => {
+test('no text crashes the reader or gives no result', () => {
   const pieces = [
     ...'0123456789.-x ,;\t|"\'[]{}<>#:\n\n\n\r',
     PUZZLE,

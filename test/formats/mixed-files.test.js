@@ -20,7 +20,7 @@ test.each([
   'Kids 1.3..4.2..1.3..4',
   `Easy ${SPACED.slice(1)}`,
   `${PUZZLE.slice(0, 20)},${SOLUTION}`,
-])('beside a sound grid, this is still reported: %j', (text) => {
+])('beside a readable grid, this is still reported: %j', (text) => {
   expect(outcomes(`Grid 01\n${grid(OTHER)}\nGrid 02\n${text}`)).toEqual([OTHER, 'problem']);
 });
 

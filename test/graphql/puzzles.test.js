@@ -105,7 +105,7 @@ test('deletePuzzle removes the puzzle and its moves', async () => {
 });
 
 describe('puzzles', () => {
-  test('pages both ways, even past a deleted cursor, and reuses no place', async () => {
+  test('pages both ways, even past a deleted cursor, and reuses no position', async () => {
     for (const name of 'abcd') await api.create(PUZZLE, { name });
     const { edges, pageInfo, totalCount } = await api.ask(LIST, { first: 2 });
     expect({ totalCount, ...pageInfo }).toEqual({

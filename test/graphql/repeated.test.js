@@ -26,7 +26,7 @@ async function expectNoChange(query, ...cases) {
   }
 }
 
-test('answers, refusals and faults in the variables stay the same', () =>
+test('answers, refusals and errors in the variables stay the same', () =>
   expectNoChange(
     `query ($board: BoardInput!, $limit: Int = 5) { validate(board: $board) { ...B } } ${BOARD}`,
     ...[PUZZLE, SOLUTION, UNSOLVABLE, put(PUZZLE, 0, 4), '123', '', 0, false, [[1]], null].map((board) => ({ board })),

@@ -84,7 +84,7 @@ test.each([
   expect(await api.get(id, 'version board { text }')).toEqual({ version: 0, board: { text: PUZZLE } });
 });
 
-test('fifty moves at once all land, each with a version of its own', async () => {
+test('fifty moves at once are all saved, each with a version of its own', async () => {
   const id = await api.create(EMPTY);
   const answers = await Promise.all(Array.from({ length: 50 }, (_, cell) => set(id, cell, Number(SOLUTION[cell]))));
   expect(answers.map(({ puzzle }) => puzzle.version).sort((a, b) => a - b)).toEqual(answers.map((_, at) => at + 1));
@@ -92,7 +92,7 @@ test('fifty moves at once all land, each with a version of its own', async () =>
   expect((await api.get(id, 'board { text }')).board.text).toBe(SOLUTION.slice(0, 50).padEnd(81, '.'));
 });
 
-test('of several moves with the same expectedVersion, one lands', async () => {
+test('of several moves with the same expectedVersion, one is saved', async () => {
   const id = await api.create(EMPTY);
   const answers = await Promise.all(
     Array.from({ length: 20 }, (_, cell) => api.send(SET_CELL, { id, ...at(cell), value: 1, version: 0 })),

@@ -62,7 +62,7 @@ test('checkPuzzles asks more at each level, and solves the givens, not the play'
   }
 });
 
-test('while the solver runs flat out others are answered, and it stops when its client goes away', async () => {
+test('while the solver is fully busy others are answered, and it stops when its client goes away', async () => {
   // Only watches: the real pool still runs.
   const batches = vi.spyOn(WorkerPool.prototype, 'run');
   onTestFinished(() => batches.mockRestore());

@@ -64,7 +64,7 @@ test('on a 512 MB heap, oversized requests get a clear refusal, and others are s
   expect(await socket.send(TYPENAME)).toEqual(SERVED);
 });
 
-test('many large requests at once are each answered or told to come back, and slow senders are cut off', async () => {
+test('many large requests at once are each answered or told to retry, and slow senders are cut off', async () => {
   const server = await serveSmall();
   const slow = connectTcp(new URL(server.url).port, '127.0.0.1');
   onTestFinished(() => slow.destroy());
@@ -89,7 +89,7 @@ test('queries that each come only once do not fill the heap', async () => {
 describe('the cost cap', () => {
   const api = useServer({ authJwtSecret: SECRET });
 
-  test('lets introspection and large honest queries through, with the default rate limit', async () => {
+  test('lets introspection and large legitimate queries through, with the default rate limit', async () => {
     const caller = clientOf(() => api.url, await headersFor('a'));
     const board = 'valid solved rows text conflicts { unit index value message cells { row column name } }';
     for (const query of [
@@ -121,7 +121,7 @@ describe('the rate limit', () => {
   };
   const LIMITED = { sent: 3, code: 'RATE_LIMITED', retryAfterSeconds: expect.any(Number) };
 
-  test('goes by subject, over both transports together', async () => {
+  test('counts by subject, over both transports together', async () => {
     const [one, other] = [await headersFor('one'), await headersFor('other')];
     expect(await exhaust(clientOf(() => api.url, one).send)).toEqual(LIMITED);
     expect(await exhaust(connect(api.url, one).send)).toEqual({ ...LIMITED, sent: 0 });
@@ -130,20 +130,20 @@ describe('the rate limit', () => {
     expect([response.status, response.headers.get('retry-after')]).toEqual([429, expect.stringMatching(/^\d+$/)]);
   });
 
-  test('lets through what costs more than a whole allowance, and then makes its caller wait off the debt', async () => {
+  test('allows a request that costs more than the whole allowance, and then makes its caller wait for the excess', async () => {
     const caller = clientOf(() => api.url, await headersFor('eager'));
     expect(await caller.ask('{ puzzles { totalCount } }')).toEqual({ totalCount: 0 });
     expect((await caller.refusal(TYPENAME)).retryAfterSeconds).toBeGreaterThan(1000);
   });
 
-  test('without a token goes by the address that the proxy saw, whatever the client adds', async () => {
+  test('without a token counts by the address that the proxy saw, whatever the client adds', async () => {
     const from = (forwarded) => clientOf(() => api.url, { 'x-forwarded-for': forwarded }).send;
     expect(await exhaust(from('192.0.2.1'))).toEqual(LIMITED);
     expect((await exhaust(from('192.0.2.9, 192.0.2.1'))).sent).toBe(0);
     expect(await exhaust(from('192.0.2.2'))).toEqual(LIMITED);
   });
 
-  test('believes no header without a trusted proxy, and takes an IPv6 network for one caller', () => {
+  test('ignores forwarding headers without a trusted proxy, and counts an IPv6 network as one caller', () => {
     const request = (remoteAddress) => ({ socket: { remoteAddress }, headers: { 'x-forwarded-for': '192.0.2.1' } });
     expect(addressOf(request('::ffff:192.0.2.7'), 0)).toBe('192.0.2.7');
     expect(addressOf(request('2001:db8::1'), 0)).toBe(addressOf(request('2001:db8::2:2'), 0));

@@ -9,7 +9,7 @@ import { CONFLICTING } from '../support/boards.js';
 import { CLI, runCli, serve } from '../support/process.js';
 import { at, runSql, scratchFolder, SET_CELL } from '../support/server.js';
 
-test.each(['SIGTERM', 'SIGINT', 'SIGKILL'])('with no set-up it serves, and a move outlives %s', async (signal) => {
+test.each(['SIGTERM', 'SIGINT', 'SIGKILL'])('with no set-up it serves, and a move survives %s', async (signal) => {
   const cwd = scratchFolder();
   const first = await serve({ cwd });
   const id = await first.create();
@@ -20,7 +20,7 @@ test.each(['SIGTERM', 'SIGINT', 'SIGKILL'])('with no set-up it serves, and a mov
   expect(await (await serve({ cwd })).get(id, 'board { text }')).toEqual({ board: { text: CONFLICTING } });
 });
 
-test('a stop lets a running request finish, and does not wait for a connection that is silent', async () => {
+test('a stop lets a running request finish, and does not wait for an idle connection', async () => {
   const server = await serve({ cwd: scratchFolder() });
   const silentClosed = once(connect(new URL(server.url).port, '127.0.0.1').resume(), 'close');
   const slow = request(server.url, {

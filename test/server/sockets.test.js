@@ -126,7 +126,7 @@ test('a socket holds 100 operations, and ending one makes room', async () => {
   await expect.poll(() => socket.send('{ __typename }')).toEqual({ data: { __typename: 'Query' } });
 });
 
-test('a subscription over HTTP is told what it needs, and a stop says goodbye', async () => {
+test('a subscription over HTTP is told what it needs, and a stop closes sockets cleanly', async () => {
   expect(await api.refusal(WATCH, { id: 'x' })).toMatchObject({
     code: 'BAD_REQUEST',
     message: expect.stringContaining('needs a WebSocket'),

@@ -14,7 +14,7 @@ async function newDatabase() {
   return url;
 }
 
-test('killed again and again under moves and imports, it loses nothing and halves nothing', async () => {
+test('killed again and again under moves and imports, it loses nothing and saves nothing in part', async () => {
   const env = { DATABASE_URL: await newDatabase() };
   const text = Array.from({ length: IMPORT_SIZE }, (_, number) => numberedBoard(number)).join('\n');
   const acknowledged = { moves: [], imports: [] };

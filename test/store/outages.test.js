@@ -8,7 +8,7 @@ import { runCli, serve } from '../support/process.js';
 import { findProgram } from '../support/programs.js';
 import { at, IMPORT, scratchFolder, SET_CELL } from '../support/server.js';
 
-describeUnless(!findProgram(['prlimit']) && "util-linux's prlimit is missing", 'a disk that takes no more', () => {
+describeUnless(!findProgram(['prlimit']) && "util-linux's prlimit is missing", 'a full disk', () => {
   test('gives UNAVAILABLE, stores nothing, and is recovered from', async () => {
     const server = await serve({ cwd: scratchFolder() });
     const id = await server.create();
@@ -30,7 +30,7 @@ describeUnless(!findProgram(['prlimit']) && "util-linux's prlimit is missing", '
   });
 });
 
-test('a backup taken during moves is one moment, and restores as the manual says', async () => {
+test('a backup taken during moves is a consistent snapshot, and restores as the manual says', async () => {
   const cwd = scratchFolder();
   const server = await serve({ cwd });
   const id = await server.create(EMPTY);

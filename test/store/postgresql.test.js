@@ -75,7 +75,7 @@ describeUnless(lacksPostgresql, 'the store and API on PostgreSQL', () => {
     expect([first.imported + second.imported, seen]).toEqual([3000, 3020]);
   });
 
-  test('an import into a new collection seeks each duplicate by its hash, and not through the collection', async () => {
+  test('an import into a new collection looks up each duplicate by its hash, and does not scan the collection', async () => {
     const env = await newDatabase();
     await runCli(['import', '-'], {
       env,

@@ -1,4 +1,4 @@
-// Example boards, and plain versions of the rules to check the fast ones against.
+// Example boards, and simple versions of the rules to check the fast ones against.
 
 import fc from 'fast-check';
 
@@ -63,7 +63,7 @@ export const UNSOLVABLE = put(PUZZLE, 0, 2);
 /** Has three solutions. */
 export const AMBIGUOUS = put(PUZZLE, 30, 0);
 /** Sparse and unsolvable: three digits need the same two cells of the middle box, which no single cell shows. */
-export const KNOTTED = [
+export const SPARSE_UNSOLVABLE = [
   '...1.....',
   '...2.....',
   '...3.....',

@@ -9,7 +9,7 @@ const executablePath = process.env.CHROMIUM ?? findProgram(['chromium', 'chromiu
 export function describeInBrowser(name, suite) {
   describeUnless(!executablePath && 'Chromium is not on PATH, and CHROMIUM does not name it', name, () => {
     let browser;
-    const faults = [];
+    const problems = [];
     beforeAll(async () => {
       browser = await chromium.launch({ executablePath, args: ['--disable-quic'] });
     });
@@ -19,15 +19,15 @@ export function describeInBrowser(name, suite) {
       const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });
       const page = await context.newPage();
       page.setDefaultTimeout(20_000);
-      page.on('pageerror', (error) => faults.push(error.message));
+      page.on('pageerror', (error) => problems.push(error.message));
       page.on(
         'console',
-        (message) => message.text().includes('Content Security Policy') && faults.push(message.text()),
+        (message) => message.text().includes('Content Security Policy') && problems.push(message.text()),
       );
       page.on(
         'request',
         (request) =>
-          /^(data:|blob:|http:\/\/(127\.0\.0\.1|localhost):)/.test(request.url()) || faults.push(request.url()),
+          /^(data:|blob:|http:\/\/(127\.0\.0\.1|localhost):)/.test(request.url()) || problems.push(request.url()),
       );
       await page.goto(url);
       return page;
@@ -36,7 +36,7 @@ export function describeInBrowser(name, suite) {
     // Added last, so it runs before the suite's server stops under a page that is still loading.
     afterEach(async () => {
       await Promise.all(browser.contexts().map((context) => context.close()));
-      expect(faults.splice(0)).toEqual([]);
+      expect(problems.splice(0)).toEqual([]);
     });
   });
 }

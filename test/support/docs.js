@@ -14,7 +14,7 @@ export function codeBlocks(page) {
   );
 }
 
-/** The blocks of docs/clients.md with this name, joined, and aimed at a test's server. */
+/** The blocks of docs/clients.md with this name, joined, with the address of a test's server. */
 export function recipe(wanted, url = 'http://127.0.0.1:4000/graphql') {
   const code = codeBlocks('docs/clients.md')
     .filter(({ name }) => name === wanted)

@@ -1,4 +1,4 @@
-// A solver with no tricks, to check the evidence of the real one. It shares no code with it.
+// An unoptimised solver, to check the evidence of the real one. It shares no code with it.
 
 import { expect } from 'vitest';
 import { EMPTY, isValidPlainly, put } from './boards.js';

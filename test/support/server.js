@@ -17,7 +17,7 @@ export function scratchFolder() {
   return folder;
 }
 
-/** Of the kind that this project of tests runs on. */
+/** A new database: PostgreSQL in the `postgresql` project, otherwise SQLite. */
 export async function createDatabase() {
   if (inject('postgresql')) return createPostgresqlDatabase(inject('postgresql'));
   const folder = makeFolder();
@@ -38,12 +38,13 @@ export async function runSql(databaseUrl, sql) {
 export function clientOf(urlOf, headers = {}) {
   const post = (body, more = {}) =>
     fetch(urlOf(), {
-      method: 'POST', // A kept connection could be one that a restart has just closed.
+      method: 'POST',
+      // A keep-alive connection could be one that a restart has just closed.
       headers: { 'content-type': 'application/json', connection: 'close', ...headers, ...more },
       body,
     });
   const send = async (query, variables) => (await post(JSON.stringify({ query, variables }))).json();
-  /** The one root field's value, where there is no error. */
+  /** Expects no error, and returns the value of the only root field. */
   const ask = async (query, variables) => {
     const { data, errors } = await send(query, variables);
     expect(errors).toBeUndefined();
@@ -53,7 +54,7 @@ export function clientOf(urlOf, headers = {}) {
     post,
     send,
     ask,
-    /** The one error, as its message and extensions. */
+    /** Expects exactly one error, and returns its message and extensions. */
     async refusal(query, variables) {
       const { errors } = await send(query, variables);
       expect(errors).toHaveLength(1);
@@ -94,7 +95,7 @@ export function useServer({ shared = false, ...options } = {}) {
   const api = {
     ...clientOf(() => server.url),
     sql: (sql) => runSql(database.url, sql),
-    /** Comes back on the same port. */
+    /** Restarts on the same port. */
     async restart(meanwhile) {
       await server.stop();
       await meanwhile?.();

@@ -19,7 +19,7 @@ export function connect(url, connectionParams) {
   });
   onTestFinished(() => connection.socket?.terminate());
 
-  /** Gathers results as they come. Errors of the whole operation are a result too. */
+  /** Collects results as they arrive. Errors of the whole operation are a result too. */
   connection.start = (query, variables) => {
     const stream = { results: [] };
     stream.ended = new Promise((resolve) => {

@@ -12,7 +12,7 @@ function openPool(threads) {
   return pool;
 }
 
-test('calls made together travel in a few batches, and keep their order', async () => {
+test('calls made together are sent in a few batches, and keep their order', async () => {
   const pool = openPool(2);
   const solver = new Solver(pool);
   const boards = Array.from({ length: 900 }, (_, at) => [UNSOLVABLE, PUZZLE, AMBIGUOUS][at % 3]);

@@ -9,10 +9,10 @@ import { Random } from './random.js';
 export const SYMMETRIES = ['NONE', 'ROTATE_180', 'ROTATE_90', 'MIRROR'] as const;
 export type Symmetry = (typeof SYMMETRIES)[number];
 
-export interface Recipe {
+export interface GenerateOptions {
   readonly seed: string;
   readonly symmetry: Symmetry;
-  /** Undefined for whatever comes. */
+  /** Undefined for any difficulty. */
   readonly difficulty?: Difficulty;
 }
 
@@ -32,8 +32,8 @@ const ORBITS = {
   MIRROR: orbitsOf((row, column) => cellAt(row, 8 - column)),
 };
 
-/** A board with exactly one solution. It depends on the recipe alone: time can only stop it. */
-export function generate({ seed, symmetry, difficulty }: Recipe, isOver: IsOver = NO_LIMIT): Board {
+/** A board with exactly one solution. The same options always give the same board, unless time runs out. */
+export function generate({ seed, symmetry, difficulty }: GenerateOptions, isOver: IsOver = NO_LIMIT): Board {
   const random = new Random(`${symmetry} ${difficulty ?? 'ANY'} ${seed}`);
   for (;;) {
     checkTime(isOver);

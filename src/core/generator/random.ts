@@ -1,4 +1,4 @@
-/** Seeded shuffling by xorshift128. It uses 32-bit integers alone, so every machine gives the same. */
+/** Seeded shuffling by xorshift128. It uses 32-bit integers alone, so every machine gives the same sequence. */
 export class Random {
   readonly #state = Int32Array.of(1, 2, 3, 4);
 

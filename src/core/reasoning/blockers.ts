@@ -1,14 +1,14 @@
 import { PEERS } from '../units.js';
-import { areRivals, cellOf, digitOf, toCandidate, type Candidate, type Grid } from './grid.js';
+import { areExclusive, cellOf, digitOf, toCandidate, type Candidate, type Grid } from './grid.js';
 
-/** A digit on the board, and the candidates that it is named as ruling out. */
+/** A digit on the board, and the candidates that the explanation says it rules out. */
 export interface Blocker {
   readonly placed: Candidate;
   readonly blocked: readonly Candidate[];
 }
 
 /**
- * Why candidates are gone: a few digits on the board, and the `rest`, which only a step can have removed.
+ * Why candidates are eliminated: a few digits on the board, and the `rest`, which only a step can have removed.
  * The digit that blocks the most is taken first, to keep an explanation short.
  */
 export function findBlockers(
@@ -22,7 +22,7 @@ export function findBlockers(
   );
   if (onBoard.length === 0) return { blockers: [], rest: gone };
   const best = onBoard
-    .map((placed) => ({ placed, blocked: gone.filter((candidate) => areRivals(placed, candidate)) }))
+    .map((placed) => ({ placed, blocked: gone.filter((candidate) => areExclusive(placed, candidate)) }))
     .reduce((most, each) => (each.blocked.length > most.blocked.length ? each : most));
   const { blockers, rest } = findBlockers(
     grid,

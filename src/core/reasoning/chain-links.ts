@@ -4,7 +4,7 @@ import { CELLS, type Cell } from '../board.js';
 import { ALL_DIGITS, digitsIn, only } from '../digit-set.js';
 import { unitName, type Unit } from '../units.js';
 import {
-  areRivals,
+  areExclusive,
   CANDIDATE_COUNT,
   cellOf,
   digitOf,
@@ -36,12 +36,12 @@ export function chainsIn(
   grid: Grid,
   oneDigit: boolean,
 ): (assumed: Candidate, longest?: number) => Map<Candidate, Link> {
-  const rivals = new Array<Candidate[]>(CANDIDATE_COUNT);
-  const partners = new Array<Forced[]>(CANDIDATE_COUNT);
+  const exclusions = new Array<Candidate[]>(CANDIDATE_COUNT);
+  const strongLinks = new Array<Forced[]>(CANDIDATE_COUNT);
   for (const candidate of allCandidates(grid)) {
     const sameDigit = (other: Candidate): boolean => !oneDigit || digitOf(other) === digitOf(candidate);
-    rivals[candidate] = grid.rivalsOf(candidate).filter(sameDigit);
-    partners[candidate] = partnersOf(grid, candidate).filter((partner) => sameDigit(partner.candidate));
+    exclusions[candidate] = grid.excludedBy(candidate).filter(sameDigit);
+    strongLinks[candidate] = strongLinksOf(grid, candidate).filter((linked) => sameDigit(linked.candidate));
   }
 
   return (assumed, longest = Infinity) => {
@@ -51,10 +51,10 @@ export function chainsIn(
     isTrue[assumed] = 1;
     for (const link of links) {
       if (link.length > longest) break;
-      for (const rival of rivals[link.candidate]) {
-        if (falseBy.has(rival)) continue;
-        falseBy.set(rival, link);
-        for (const { candidate, unit } of partners[rival]) {
+      for (const excluded of exclusions[link.candidate]) {
+        if (falseBy.has(excluded)) continue;
+        falseBy.set(excluded, link);
+        for (const { candidate, unit } of strongLinks[excluded]) {
           if (isTrue[candidate]++ === 0) links.push({ candidate, unit, before: link, length: link.length + 1 });
         }
       }
@@ -64,16 +64,16 @@ export function chainsIn(
 }
 
 /** The candidates that are true if this one is false. */
-function partnersOf(grid: Grid, candidate: Candidate): Forced[] {
+function strongLinksOf(grid: Grid, candidate: Candidate): Forced[] {
   const cell = cellOf(candidate);
   const digit = digitOf(candidate);
   const others = digitsIn(grid.candidates(cell) & ~only(digit));
-  const partners: Forced[] = others.length === 1 ? [{ candidate: toCandidate(cell, others[0]) }] : [];
+  const strongLinks: Forced[] = others.length === 1 ? [{ candidate: toCandidate(cell, others[0]) }] : [];
   for (const unit of unitsOf(cell)) {
     const cells = grid.cellsFor(unit, digit);
-    if (cells.length === 2) partners.push({ candidate: toCandidate(cells[0] + cells[1] - cell, digit), unit });
+    if (cells.length === 2) strongLinks.push({ candidate: toCandidate(cells[0] + cells[1] - cell, digit), unit });
   }
-  return partners;
+  return strongLinks;
 }
 
 /** The forced candidates of a chain, in order, without its assumption. */
@@ -85,21 +85,21 @@ export function describeForced({ candidate, unit }: Forced): string {
   return `${nameCell(candidate)} would be ${digitOf(candidate)} (${unit ? `the last place in ${unitName(unit)}` : 'its last candidate'})`;
 }
 
-/** Every alternative to a forced candidate must be gone. */
+/** Every alternative to a forced candidate must be eliminated. */
 export function alternativesTo({ candidate, unit }: Forced): Candidate[] {
   const cells: Cell[] = [cellOf(candidate)];
   return unit ? onlyIn(unit, digitOf(candidate), cells) : onlyOf(cells, only(digitOf(candidate)));
 }
 
-/** The alternatives that must be gone beforehand, because the chain has not ruled them out by the time it needs to. */
+/** The alternatives that must already be eliminated, because the chain has not ruled them out by the time it needs to. */
 export function premisesOf(assumed: Candidate, forced: readonly Forced[]): Candidate[] {
   const placed = [assumed, ...forced.map(({ candidate }) => candidate)];
   return forced.flatMap((link, at) =>
-    alternativesTo(link).filter((other) => !placed.slice(0, at + 1).some((earlier) => areRivals(earlier, other))),
+    alternativesTo(link).filter((other) => !placed.slice(0, at + 1).some((earlier) => areExclusive(earlier, other))),
   );
 }
 
-/** The scale adds a tenth each time that a chain's nodes pass one of these. */
+/** The score rises by 0.1 for each of these lengths that a chain exceeds. */
 const LENGTH_STEPS = [4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128];
 
 export function scoreByLength(base: number, nodes: number): number {

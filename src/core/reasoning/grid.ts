@@ -12,7 +12,7 @@ export const cellOf = (candidate: Candidate): Cell => Math.floor(candidate / 9);
 export const digitOf = (candidate: Candidate): Digit => (candidate % 9) + 1;
 
 /** Whether they cannot both be true. */
-export function areRivals(one: Candidate, other: Candidate): boolean {
+export function areExclusive(one: Candidate, other: Candidate): boolean {
   if (cellOf(one) === cellOf(other)) return one !== other;
   return digitOf(one) === digitOf(other) && arePeers(cellOf(one), cellOf(other));
 }
@@ -21,15 +21,15 @@ export function areRivals(one: Candidate, other: Candidate): boolean {
 export type Places = number;
 
 /** For each cell, its row, column and box, and its bit in each. */
-const SEATS = CELLS.map((cell) =>
+const UNIT_POSITIONS = CELLS.map((cell) =>
   UNITS.filter(({ cells }) => cells.includes(cell)).map((unit) => ({ unit, bit: 1 << unit.cells.indexOf(cell) })),
 );
 
-export const unitsOf = (cell: Cell): Unit[] => SEATS[cell].map(({ unit }) => unit);
+export const unitsOf = (cell: Cell): Unit[] => UNIT_POSITIONS[cell].map(({ unit }) => unit);
 export const cellsAt = (unit: Unit, places: Places): Cell[] => digitsIn(places).map((nth) => unit.cells[nth - 1]);
 export const sizeOf = (set: DigitSet): number => digitsIn(set).length;
 
-/** A board with full pencil marks, which steps change in place. It answers by cell and by unit. */
+/** A board with full pencil marks, which steps change in place. Candidates are indexed by cell and by unit. */
 export class Grid {
   private constructor(
     private readonly digits: Uint8Array,
@@ -87,7 +87,7 @@ export class Grid {
   }
 
   /** The candidates that cannot be true together with this one. */
-  rivalsOf(candidate: Candidate): Candidate[] {
+  excludedBy(candidate: Candidate): Candidate[] {
     const cell = cellOf(candidate);
     const digit = only(digitOf(candidate));
     return [...this.find([cell], ~digit), ...this.find(PEERS[cell], digit)];
@@ -107,6 +107,6 @@ export class Grid {
 
   #toggle(cell: Cell, digit: Digit): void {
     this.marks[cell] ^= only(digit);
-    for (const { unit, bit } of SEATS[cell]) this.placesByUnit[unit.id * 9 + digit - 1] ^= bit;
+    for (const { unit, bit } of UNIT_POSITIONS[cell]) this.placesByUnit[unit.id * 9 + digit - 1] ^= bit;
   }
 }

@@ -3,7 +3,7 @@ import { NO_LIMIT, type IsOver } from '../solver/time-limit.js';
 import { positionOf, type Position } from '../units.js';
 import { cellOf, digitOf, Grid, type Candidate } from './grid.js';
 import { nextStep, takeStep } from './next-step.js';
-import { solutionToReach } from './rate.js';
+import { solutionIfUnfinished } from './rate.js';
 import type { Reasons, Step } from './step.js';
 
 export interface HintStep {
@@ -23,7 +23,7 @@ type Explained = Step & Reasons;
 
 /** The easiest next digit, and the steps that it depends on. */
 export function findHint(board: Board, isOver: IsOver = NO_LIMIT): Hint | null {
-  const solution = solutionToReach(board, isOver);
+  const solution = solutionIfUnfinished(board, isOver);
   if (!solution) return null;
   const grid = Grid.of(board);
   const taken: Explained[] = [];

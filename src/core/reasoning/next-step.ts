@@ -19,7 +19,7 @@ import { uniqueLoop } from './techniques/unique-loop.js';
 import { wing } from './techniques/wing.js';
 
 /** Each technique with the lowest score that it gives, in rising order. */
-const LADDER: readonly (readonly [number, Technique])[] = [
+const TECHNIQUES_BY_SCORE: readonly (readonly [number, Technique])[] = [
   [1, lastCell],
   [1.2, hiddenSingle],
   [1.7, directLock('Pointing')],
@@ -52,7 +52,7 @@ const LADDER: readonly (readonly [number, Technique])[] = [
 /** The easiest step that scores below `ceiling`. */
 export function easiestStep(grid: Grid, ceiling: number): Step | undefined {
   let best: Step | undefined;
-  for (const [lowest, technique] of LADDER) {
+  for (const [lowest, technique] of TECHNIQUES_BY_SCORE) {
     const toBeat = best?.score ?? ceiling;
     if (lowest >= toBeat) break;
     const step = technique(grid);
@@ -66,7 +66,7 @@ export function nextStep(grid: Grid, solution: Board, isOver: IsOver): Step {
   return easiestStep(grid, Infinity) ?? trialAndError(grid, solution);
 }
 
-/** On the scale, a direct step counts for its digit alone, and its eliminations are forgotten. */
+/** As in Sudoku Explainer, a direct step places its digit and does not apply its eliminations. */
 export function takeStep(grid: Grid, step: Step): void {
   const placement = step.placement ?? step.uncovers?.placement;
   if (placement !== undefined) grid.place(placement);

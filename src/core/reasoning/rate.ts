@@ -20,14 +20,14 @@ export function difficultyOf(score: number): Difficulty {
 }
 
 /** The solution of a board that can be rated or hinted at: one that is unfinished and has no other. */
-export function solutionToReach(board: Board, isOver: IsOver): Board | undefined {
+export function solutionIfUnfinished(board: Board, isOver: IsOver): Board | undefined {
   const solutions = isFull(board) ? [] : findSolutions(board, 2, isOver);
   return solutions.length === 1 ? solutions[0] : undefined;
 }
 
 /** The hardest step needed when the easiest one is always taken. */
 export function rate(board: Board, isOver: IsOver = NO_LIMIT): Rating | null {
-  const solution = solutionToReach(board, isOver);
+  const solution = solutionIfUnfinished(board, isOver);
   if (!solution) return null;
   const grid = Grid.of(board);
   let hardest = { score: 0, technique: '' };

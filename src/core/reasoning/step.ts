@@ -7,7 +7,7 @@ export interface Reasons {
   readonly explanation: string;
   /** The cells that form the pattern. */
   readonly cells: readonly Cell[];
-  /** The candidates that must be gone for the step to hold. A hint keeps the steps that removed them. */
+  /** The candidates that must be eliminated for the step to hold. A hint keeps the steps that removed them. */
   readonly premises: readonly Candidate[];
 }
 
@@ -19,7 +19,7 @@ export interface Step {
   readonly placement?: Candidate;
   /** For a direct step: the hidden single that its eliminations uncover. */
   readonly uncovers?: Step;
-  /** A rating needs no words, so they are made on demand, before the grid changes. */
+  /** Lazy, because a rating needs no explanation. Call it before the grid changes. */
   explain(): Reasons;
 }
 

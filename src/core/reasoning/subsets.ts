@@ -11,7 +11,7 @@ export interface Locked {
 
 /**
  * Each way to choose `size` of nine 9-bit sets so that they have `size` members between them, counting `start`.
- * Naked sets, hidden sets and fish are all this, over cells, digits or lines.
+ * Naked sets, hidden sets and fish are all this search, over cells, digits or lines.
  */
 export function lockedSubsets(
   sets: readonly number[],

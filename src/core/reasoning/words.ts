@@ -23,6 +23,6 @@ export function conclude(eliminations: readonly Candidate[]): string {
   return `So ${[...cellsByDigits].map(([digits, cells]) => `${listCells(cells)} cannot be ${digits}`).join(', and ')}.`;
 }
 
-/** The sentence, if one is needed, for the cells or digits that no digit on the board accounts for. */
+/** The sentence, if one is needed, for the cells or digits that an earlier step ruled out, rather than a digit on the board. */
 export const ruledOutEarlier = (items: readonly (string | number)[]): string[] =>
   items.length > 0 ? [`Earlier steps ruled out ${list(items)}.`] : [];

@@ -1,10 +1,10 @@
-// The fast search. Its state is a frame of 30 masks, laid out as band-tables.ts draws them:
+// The main solver: backtracking over bit masks. Its state is a frame of 30 masks, laid out as in band-tables.ts:
 //
 //   frame + 9 * band + digit - 1    where the digit can still go in the band
-//   frame + OPEN + band             the cells of the band that are not settled yet
+//   frame + OPEN + band             the cells of the band that are not solved yet
 //
 // A guess copies the frame to the next one. `dirty` has a bit for each of the first 27 masks that has
-// lost a cell since its consequences were last drawn.
+// lost a cell since it was last propagated.
 
 import { boardFromDigits, CELL_COUNT, digitAt, type Board, type Cell } from '../board.js';
 import * as tables from './band-tables.js';
@@ -15,8 +15,8 @@ export interface Solutions {
   readonly boards: readonly Board[];
 }
 
-/** Guesses without a solution, after which the search is likely lost in a barren branch. */
-const PATIENCE = 4000;
+/** The search gives up after this many guesses without a solution: it is probably in a large branch that has none. */
+const MAX_GUESSES_PER_SOLUTION = 4000;
 const GUESSES_PER_TIME_CHECK = 0x3fff;
 
 const FRAME = 32;
@@ -36,9 +36,9 @@ function countBits(mask: number): number {
   return Math.imul((fours + (fours >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
 }
 
-/** Draws hidden singles, pointing and claiming from each dirty mask. False on a contradiction. */
+/** Applies hidden singles, pointing and claiming to each dirty mask. False on a contradiction. */
 function narrowDigits(frame: number, dirty: number): boolean {
-  // V8 reloads a module's constants on every turn of a loop.
+  // V8 reloads a module's constants on every iteration of a loop.
   const state = STATE,
     triadsOfRow = TRIADS_OF_ROW,
     usable = USABLE_CELLS,
@@ -46,7 +46,7 @@ function narrowDigits(frame: number, dirty: number): boolean {
     certainColumns = CERTAIN_COLUMNS;
   let at = 0;
   while (dirty !== 0) {
-    // Going round, rather than back to the lowest, lets changes gather in a mask before its turn.
+    // Round-robin order, rather than lowest first, handles several changes to a mask in one visit.
     const ahead = dirty & (-1 << at);
     at = lowestBit(ahead === 0 ? dirty : ahead);
 
@@ -66,11 +66,11 @@ function narrowDigits(frame: number, dirty: number): boolean {
     // The sign of the negated mask says whether it is empty, without a branch.
     dirty |= ((-lostBelow >>> 31) << below) | ((-lostAbove >>> 31) << above);
 
-    const settled = cells & taken & certainTriads[triads] & state[frame + OPEN + band];
-    if (settled !== 0) {
-      state[frame + OPEN + band] ^= settled;
+    const solved = cells & taken & certainTriads[triads] & state[frame + OPEN + band];
+    if (solved !== 0) {
+      state[frame + OPEN + band] ^= solved;
       for (let other = 9 * band, end = other + 9; other < end; other++) {
-        const lost = state[frame + other] & settled;
+        const lost = state[frame + other] & solved;
         state[frame + other] ^= lost;
         dirty |= (-lost >>> 31) << other;
       }
@@ -117,7 +117,7 @@ function propagate(frame: number, dirty: number): boolean {
   return dirty === 0;
 }
 
-/** The cell to guess at: of those with two candidates, the one that bears on the most open cells. */
+/** The cell to guess at: of those with two candidates, the one that has the most open peers. */
 function chooseCell(frame: number): Cell {
   const state = STATE,
     peers = PEERS_IN_BAND;
@@ -158,7 +158,7 @@ class Search {
   count = 0;
   readonly boards: Board[] = [];
   guesses = 0;
-  #giveUpAt = PATIENCE;
+  #giveUpAt = MAX_GUESSES_PER_SOLUTION;
 
   constructor(
     private readonly limit: number,
@@ -166,7 +166,7 @@ class Search {
     private readonly isOver: IsOver,
   ) {}
 
-  get isLost(): boolean {
+  get gaveUp(): boolean {
     return this.guesses >= this.#giveUpAt;
   }
 
@@ -176,11 +176,11 @@ class Search {
     const state = STATE;
     if ((state[frame + OPEN] | state[frame + OPEN + 1] | state[frame + OPEN + 2]) === 0) {
       if (this.count < this.keep) this.boards.push(readSolution(frame));
-      this.#giveUpAt = this.guesses + PATIENCE;
+      this.#giveUpAt = this.guesses + MAX_GUESSES_PER_SOLUTION;
       return ++this.count < this.limit;
     }
     if ((++this.guesses & GUESSES_PER_TIME_CHECK) === 0) checkTime(this.isOver);
-    if (this.isLost) return false;
+    if (this.gaveUp) return false;
 
     const cell = chooseCell(frame);
     const band = Math.floor(cell / 27);
@@ -201,7 +201,7 @@ class Search {
 function load(board: Board): boolean {
   const state = STATE,
     peers = PEERS_IN_BAND;
-  // The second frame is free until the first guess, and gathers the cells that hold each digit.
+  // The second frame is free until the first guess, and collects the cells that hold each digit.
   for (let at = 0; at < OPEN + 3; at++) {
     state[at] = WHOLE_BAND;
     state[FRAME + at] = 0;
@@ -223,11 +223,11 @@ function load(board: Board): boolean {
 }
 
 /**
- * Counts solutions up to `limit`, and keeps the first `keep`. Undefined where the search got lost, which
- * only another kind of search mends.
+ * Counts solutions up to `limit`, and keeps the first `keep`. Undefined if the search gave up, in which
+ * case the caller falls back on the exact-cover search.
  */
 export function searchBands(board: Board, limit: number, keep: number, isOver: IsOver): Solutions | undefined {
   const search = new Search(limit, keep, isOver);
   if (load(board)) search.explore(0, ALL_DIRTY);
-  return search.isLost ? undefined : search;
+  return search.gaveUp ? undefined : search;
 }

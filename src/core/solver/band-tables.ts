@@ -21,22 +21,24 @@ const table = (size: number, entry: (index: number) => number): Int32Array =>
 const cellsOfTriads = (triads: number): number =>
   maskOf(BAND_CELLS.filter((cell) => (triads >> Math.floor(cell / 3)) & 1));
 
-/** The six ways to pick one place in each row and each column of a 3×3 mask. */
-const PICKS = THREE.flatMap((top) =>
+/** The six permutations: ways to choose one place in each row and each column of a 3×3 mask. */
+const PERMUTATIONS = THREE.flatMap((top) =>
   THREE.filter((middle) => middle !== top).map((middle) => maskOf([top, 3 + middle, 6 + 3 - top - middle])),
 );
-const picksWithin = (places: number): number[] => PICKS.filter((pick) => (pick & places) === pick);
-const inSomePick = (places: number): number => picksWithin(places).reduce((union, pick) => union | pick, 0);
+const permutationsWithin = (places: number): number[] =>
+  PERMUTATIONS.filter((permutation) => (permutation & places) === permutation);
+const inSomePermutation = (places: number): number =>
+  permutationsWithin(places).reduce((union, permutation) => union | permutation, 0);
 
 /** From one row's nine bits, its three triads. */
 export const TRIADS_OF_ROW = table(512, (row) => maskOf(THREE.filter((box) => (row >> (3 * box)) & 7)));
 
-/** From the triads that a digit could take, the cells of those that some pick uses. */
-export const USABLE_CELLS = table(512, (triads) => cellsOfTriads(inSomePick(triads)));
+/** From the triads that a digit could take, the cells of those that some permutation uses. */
+export const USABLE_CELLS = table(512, (triads) => cellsOfTriads(inSomePermutation(triads)));
 
-/** From the same, the cells of those that every pick uses. */
+/** From the triads that a digit could take, the cells of those that every permutation uses. */
 export const CERTAIN_TRIADS = table(512, (triads) =>
-  cellsOfTriads(picksWithin(triads).reduce((common, pick) => common & pick, triads)),
+  cellsOfTriads(permutationsWithin(triads).reduce((common, permutation) => common & permutation, triads)),
 );
 
 /** From the columns that a digit could take, the cells of each that is the last in its box. */

@@ -16,7 +16,7 @@ export function countSolutions(board: Board, limit: number, isOver: IsOver = NO_
   const found = searchBands(board, limit, 0, isOver);
   if (found) return found.count;
 
-  // The cover search prunes what is barren, and the band search counts the rest, part by part.
+  // The cover search rules out branches with no solution, and the band search counts the others one by one.
   checkTime(isOver);
   const solutions = searchCover(board, 2, isOver);
   if (solutions.length < 2) return solutions.length;
@@ -34,7 +34,7 @@ export function findContradiction(board: Board, isOver: IsOver = NO_LIMIT): Cell
   const conflict = findConflicts(board).at(0);
   if (conflict) return conflict.cells.slice(0, 2).map(({ row, column }) => cellAt(row, column));
 
-  // A cell that was needed when its turn came is needed all the more once others have gone.
+  // One pass is enough: a cell that cannot be removed now cannot be removed after others have been.
   let needed = board;
   for (const cell of filledCells(board)) {
     checkTime(isOver);

@@ -1,9 +1,9 @@
-/** Asked now and then during a search: whether to give up. */
+/** Polled during a search: whether its time has run out. */
 export type IsOver = () => boolean;
 
 export const NO_LIMIT: IsOver = () => false;
 
-/** A search gave up. It is thrown, so that no caller can take it for "no solution". */
+/** A search ran out of time. It is thrown, so that no caller can mistake it for "no solution". */
 export class OutOfTime extends Error {}
 
 export function checkTime(isOver: IsOver): void {

@@ -1,5 +1,5 @@
-// The bivalue universal grave: with two candidates in every cell and two places for every digit in every
-// unit, a grid has no solution or several. One candidate away from that, the candidate must be true.
+// BUG (bivalue universal grave): with two candidates in every cell and two places for every digit in every
+// unit, a grid has no solution or several. If removing one candidate would leave such a grid, that candidate is true.
 
 import { CELLS } from '../../board.js';
 import { DIGITS, only } from '../../digit-set.js';
@@ -13,14 +13,14 @@ export const bug: Technique = (grid) => {
   const odd = empty.filter((cell) => sizeOf(grid.candidates(cell)) !== 2);
   if (odd.length !== 1 || sizeOf(grid.candidates(odd[0])) !== 3) return undefined;
 
-  const way = grid.find(odd, -1).find((candidate) => {
-    const grave = grid.copy();
-    grave.remove(candidate);
-    return UNITS.every((unit) => DIGITS.every((digit) => [0, 2].includes(sizeOf(grave.places(unit, digit)))));
+  const trueCandidate = grid.find(odd, -1).find((candidate) => {
+    const without = grid.copy();
+    without.remove(candidate);
+    return UNITS.every((unit) => DIGITS.every((digit) => [0, 2].includes(sizeOf(without.places(unit, digit)))));
   });
-  if (way === undefined) return undefined;
+  if (trueCandidate === undefined) return undefined;
 
-  const digit = digitOf(way);
+  const digit = digitOf(trueCandidate);
   const eliminations = grid.find(odd, ~only(digit));
   const explain = () => ({
     explanation:

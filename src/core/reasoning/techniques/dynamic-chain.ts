@@ -1,4 +1,4 @@
-// A dynamic forcing chain: assuming a candidate forces singles, each of which may rest on several before
+// A dynamic forcing chain: assuming a candidate forces singles, each of which may depend on several before
 // it, until a cell has no digit left or a digit has no place.
 
 import { CELLS } from '../../board.js';
@@ -20,7 +20,7 @@ interface Refutation {
   readonly assumed: Candidate;
   /** Only those that the dead end depends on, in order. */
   readonly forced: readonly Forced[];
-  /** Was forced too, but had been ruled out by then. */
+  /** The contradiction: a candidate that was forced after it had been ruled out. */
   readonly deadEnd: Forced;
   readonly nodes: number;
 }
@@ -40,17 +40,17 @@ function singlesIn(grid: Grid): Forced[] {
   return singles;
 }
 
-/** Goes wave by wave, which keeps the reasoning shallow. */
+/** Breadth first, which keeps the chain short. */
 function refute(start: Grid, assumed: Candidate): Refutation | undefined {
   const grid = start.copy();
   const placed = new Map<Candidate, Forced>();
   const removedBy = new Map<Candidate, Candidate>();
-  for (let wave: Forced[] = [{ candidate: assumed }]; wave.length > 0; wave = singlesIn(grid)) {
-    for (const single of wave) {
+  for (let level: Forced[] = [{ candidate: assumed }]; level.length > 0; level = singlesIn(grid)) {
+    for (const single of level) {
       const { candidate } = single;
       if (placed.has(candidate)) continue;
       if (removedBy.has(candidate)) return trace(assumed, single, placed, removedBy);
-      for (const rival of grid.rivalsOf(candidate)) removedBy.set(rival, candidate);
+      for (const excluded of grid.excludedBy(candidate)) removedBy.set(excluded, candidate);
       grid.place(candidate);
       placed.set(candidate, single);
     }

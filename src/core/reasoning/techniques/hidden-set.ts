@@ -33,7 +33,7 @@ export const hiddenSet =
   (grid) =>
     first(hiddenSets(grid, size));
 
-/** The same, where it leaves a hidden single in its own unit. */
+/** A hidden set that leaves a hidden single in its own unit. */
 export const directHiddenSet =
   (size: 2 | 3): Technique =>
   (grid) => {

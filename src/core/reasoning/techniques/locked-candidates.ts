@@ -60,7 +60,7 @@ export const lockedCandidates =
   (grid) =>
     first(locks(grid, kind));
 
-/** The same, where it leaves a hidden single in a unit of the kind that it started from. */
+/** Pointing or claiming that leaves a hidden single in a unit of the kind that it started from. */
 export const directLock =
   (kind: Kind): Technique =>
   (grid) => {

@@ -3,7 +3,7 @@ import { cellName } from '../../units.js';
 import { sizeOf, toCandidate, type Grid } from '../grid.js';
 import type { Step } from '../step.js';
 
-/** The last resort. The trying was done by the fast solver, which proved the solution to be the only one. */
+/** The last resort. It takes a digit from the solution, which the backtracking solver has proved unique. */
 export function trialAndError(grid: Grid, solution: Board): Step {
   const empty = CELLS.filter((cell) => grid.isEmpty(cell));
   const cell = empty.reduce((best, each) =>

@@ -25,7 +25,7 @@ const toEnd = (cells: readonly Cell[]): End => ({
   within: cells.reduce((bits, cell) => bits & UNIT_BITS[cell], -1),
 });
 
-/** Each way to part the digit's places into two ends, each within a unit that crosses this one. */
+/** Each way to split the digit's places into two ends, each within a unit that crosses this one. */
 function linksIn(grid: Grid, unit: Unit, digit: Digit): StrongLink[] {
   const cells = grid.cellsFor(unit, digit);
   const crossing = new Set(cells.flatMap(unitsOf).filter((other) => (other.kind === 'BOX') !== (unit.kind === 'BOX')));

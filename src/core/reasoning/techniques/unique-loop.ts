@@ -14,12 +14,12 @@ const LONGEST = 14;
 interface Loop {
   readonly cells: readonly Cell[];
   readonly pair: DigitSet;
-  /** The cells that have other candidates too, and those candidates. */
-  readonly exits: readonly Cell[];
+  /** The guardians are the cells that have other candidates too, and the extras are those candidates. */
+  readonly guardians: readonly Cell[];
   readonly extras: DigitSet;
 }
 
-/** What follows from "some exit holds one of the extras". */
+/** What follows from "some guardian holds one of the extras". */
 interface Consequence {
   readonly eliminations: readonly Candidate[];
   readonly reason: string;
@@ -27,14 +27,14 @@ interface Consequence {
   readonly tenths?: number;
 }
 
-/** The loops that start at a cell with two candidates, and have two exits at most or one extra digit. */
+/** The loops that start at a cell with two candidates, and have two guardians at most or one extra digit. */
 function loopsFrom(grid: Grid, start: Cell): Loop[] {
   const pair = grid.candidates(start);
   const members = CELLS.filter(
     (cell) => (grid.candidates(cell) & pair) === pair && (cell >= start || grid.candidates(cell) !== pair),
   );
   const loops: Loop[] = [];
-  // The cells take the two digits by turns, so a unit may hold one cell of each turn, and must hold both or none.
+  // The two digits alternate along the loop, so a unit must hold one odd and one even cell of it, or none.
   const extend = (loop: Loop, ownUnits: number, otherUnits: number): void => {
     if (ownUnits === otherUnits) {
       loops.push(loop);
@@ -48,59 +48,59 @@ function loopsFrom(grid: Grid, start: Cell): Loop[] {
       const next = {
         pair,
         cells: [...loop.cells, cell],
-        exits: extras ? [...loop.exits, cell] : loop.exits,
+        guardians: extras ? [...loop.guardians, cell] : loop.guardians,
         extras: loop.extras | extras,
       };
-      if (next.exits.length <= 2 || sizeOf(next.extras) === 1) extend(next, otherUnits, ownUnits | UNIT_BITS[cell]);
+      if (next.guardians.length <= 2 || sizeOf(next.extras) === 1) extend(next, otherUnits, ownUnits | UNIT_BITS[cell]);
     }
   };
-  extend({ pair, cells: [start], exits: [], extras: 0 }, 0, UNIT_BITS[start]);
+  extend({ pair, cells: [start], guardians: [], extras: 0 }, 0, UNIT_BITS[start]);
   return loops;
 }
 
 function* consequences(grid: Grid, loop: Loop): Generator<Consequence> {
-  const { pair, exits, extras } = loop;
-  if (exits.length === 1) {
+  const { pair, guardians, extras } = loop;
+  if (guardians.length === 1) {
     yield {
-      eliminations: grid.find(exits, pair),
-      reason: `Only ${listCells(exits)} can hold something else, so it must.`,
+      eliminations: grid.find(guardians, pair),
+      reason: `Only ${listCells(guardians)} can hold something else, so it must.`,
     };
   } else if (sizeOf(extras) === 1) {
-    const seeing = CELLS.filter((cell) => exits.every((exit) => arePeers(cell, exit)));
+    const seeing = CELLS.filter((cell) => guardians.every((guardian) => arePeers(cell, guardian)));
     yield {
       eliminations: grid.find(seeing, extras),
-      reason: `To prevent that, ${listCells(exits, 'or')} must be ${listDigits(extras)}.`,
+      reason: `To prevent that, ${listCells(guardians, 'or')} must be ${listDigits(extras)}.`,
     };
   }
-  if (exits.length !== 2) return;
-  for (const unit of unitsOf(exits[0]).filter(({ cells }) => cells.includes(exits[1])))
+  if (guardians.length !== 2) return;
+  for (const unit of unitsOf(guardians[0]).filter(({ cells }) => cells.includes(guardians[1])))
     yield* inSharedUnit(grid, loop, unit);
 }
 
-function* inSharedUnit(grid: Grid, { pair, exits, extras }: Loop, unit: Unit): Generator<Consequence> {
+function* inSharedUnit(grid: Grid, { pair, guardians, extras }: Loop, unit: Unit): Generator<Consequence> {
   for (const digit of digitsIn(pair).filter((each) => sizeOf(grid.places(unit, each)) === 2)) {
     yield {
-      eliminations: grid.find(exits, pair & ~only(digit)),
-      reason: `In ${unitName(unit)}, ${digit} must be in ${listCells(exits, 'or')}, and the other of them must prevent that.`,
-      premises: onlyIn(unit, digit, exits),
+      eliminations: grid.find(guardians, pair & ~only(digit)),
+      reason: `In ${unitName(unit)}, ${digit} must be in ${listCells(guardians, 'or')}, and the other of them must prevent that.`,
+      premises: onlyIn(unit, digit, guardians),
     };
   }
 
-  // Between them, the exits act as one cell that holds the extras, and it can be part of a naked set.
-  const sets = unit.cells.map((cell) => (exits.includes(cell) ? 0 : grid.candidates(cell)));
+  // Between them, the guardians act as one cell that holds the extras, and it can be part of a naked set.
+  const sets = unit.cells.map((cell) => (guardians.includes(cell) ? 0 : grid.candidates(cell)));
   const emptyCount = unit.cells.filter((cell) => grid.isEmpty(cell)).length;
   for (let size = Math.max(2, sizeOf(extras)); size <= emptyCount - 2; size++) {
     for (const { chosen, union } of lockedSubsets(sets, size, {
-      chosen: 1 << unit.cells.indexOf(exits[0]),
+      chosen: 1 << unit.cells.indexOf(guardians[0]),
       union: extras,
     })) {
-      const partners = cellsAt(unit, chosen).filter((cell) => cell !== exits[0]);
+      const partners = cellsAt(unit, chosen).filter((cell) => cell !== guardians[0]);
       yield {
         eliminations: grid.find(
-          unit.cells.filter((cell) => !partners.includes(cell) && !exits.includes(cell)),
+          unit.cells.filter((cell) => !partners.includes(cell) && !guardians.includes(cell)),
           union,
         ),
-        reason: `To prevent that, ${listCells(exits, 'or')} must be ${listDigits(extras, 'or')}, and with ${listCells(partners)} that uses up ${listDigits(union)} in ${unitName(unit)}.`,
+        reason: `To prevent that, ${listCells(guardians, 'or')} must be ${listDigits(extras, 'or')}, and with ${listCells(partners)} that uses up ${listDigits(union)} in ${unitName(unit)}.`,
         premises: onlyOf(partners, union),
         // A large naked set is a small hidden one, and is rated as that.
         tenths: Math.min(size, emptyCount - size) - 1,
