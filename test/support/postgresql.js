@@ -28,7 +28,8 @@ export async function freePort() {
   return port;
 }
 
-export async function startPostgresql() {
+/** `fsync` matters only if the machine itself crashes, so tests may turn it off. Benchmarks must not. */
+export async function startPostgresql({ fsync = true } = {}) {
   const cwd = mkdtempSync(join(tmpdir(), 'sudoku-graphql-pg-'));
   // PostgreSQL refuses to run as root.
   const idOf = async (flag) => Number((await run('id', [flag, 'nobody'])).stdout);
@@ -37,7 +38,7 @@ export async function startPostgresql() {
   const port = await freePort();
   const control = (...args) =>
     run(join(dirname(initdb), 'pg_ctl'), ['-D', 'data', '-l', 'log', '-w', ...args], { cwd, ...user });
-  const start = () => control('-o', `-p ${port} -h 127.0.0.1 -k ${cwd}`, 'start');
+  const start = () => control('-o', `-p ${port} -h 127.0.0.1 -k ${cwd} -c fsync=${fsync}`, 'start');
   const crash = () => control('-m', 'immediate', 'stop');
 
   await run(initdb, ['-D', 'data', '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--no-locale', '--no-sync'], {
