@@ -11,7 +11,7 @@ export class WorkerPool {
 
   constructor(readonly threads = availableParallelism()) {}
 
-  /** Calling it early spares the first task the wait for a thread. */
+  /** Call it early, so that the first task does not wait for a thread to start. */
   start(): Piscina {
     if (this.#piscina) return this.#piscina;
     this.#piscina = new Piscina({
@@ -21,7 +21,7 @@ export class WorkerPool {
       idleTimeout: 600_000,
       // Flags meant for the main script, such as --input-type, can stop a thread from starting.
       execArgv: [],
-      // Where cores are short, answering requests comes before solving.
+      // Lower priority than the main thread, so that solving does not delay other requests.
       niceIncrement: 10,
     });
     // Raised for a thread that dies while idle. No task is lost, and the next one starts another.

@@ -2,23 +2,23 @@ import { LIMITS } from '../limits.js';
 import type { WorkerPool } from './pool.js';
 import type { Input, Output, TaskName } from './tasks.js';
 
-const MOST_PER_BATCH = 1000;
+const MAX_BATCH_SIZE = 1000;
 
 type Outputs<T extends TaskName> = (Output<T> | undefined)[];
 
-interface Gathering<T extends TaskName> {
+interface PendingBatch<T extends TaskName> {
   readonly inputs: Input<T>[];
   readonly outputs: Promise<Outputs<T>>;
 }
 
-/** One request's use of the pool: one time limit, and one switch to cancel. Undefined means "out of time". */
+/** One request's use of the pool: its tasks share a time limit and are cancelled together. Undefined means "out of time". */
 export class Solver {
   #deadline: number | undefined;
   #cancelled = false;
-  #flag: Int32Array | undefined;
-  #gathering: { [T in TaskName]?: Gathering<T> } = {};
+  #cancelFlag: Int32Array | undefined;
+  #pending: { [T in TaskName]?: PendingBatch<T> } = {};
 
-  /** The time counts from the first task. */
+  /** The time limit starts with the first task. */
   constructor(
     private readonly pool: WorkerPool,
     private readonly milliseconds: number = LIMITS.solveMilliseconds,
@@ -30,17 +30,17 @@ export class Solver {
 
   cancel(): void {
     this.#cancelled = true;
-    if (this.#flag) Atomics.store(this.#flag, 0, 1);
+    if (this.#cancelFlag) Atomics.store(this.#cancelFlag, 0, 1);
   }
 
-  /** Calls made in the same turn of the event loop, as for the items of a list, travel together. */
+  /** Calls made in the same turn of the event loop, as for the items of a list, are sent to the threads as one batch. */
   async run<T extends TaskName>(task: T, input: Input<T>): Promise<Output<T> | undefined> {
-    const gathering: { [Name in T]?: Gathering<Name> } = this.#gathering;
+    const pending: { [Name in T]?: PendingBatch<Name> } = this.#pending;
     const inputs: Input<T>[] = [];
-    const group = (gathering[task] ??= {
+    const group = (pending[task] ??= {
       inputs,
       outputs: new Promise(setImmediate).then(() => {
-        gathering[task] = undefined;
+        pending[task] = undefined;
         return this.runMany(task, inputs);
       }),
     });
@@ -52,12 +52,12 @@ export class Solver {
   async runMany<T extends TaskName>(task: T, inputs: readonly Input<T>[], until = Infinity): Promise<Outputs<T>> {
     this.#deadline ??= Date.now() + this.milliseconds;
     const deadline = Math.min(this.#deadline, until);
-    const cancelled = (this.#flag ??= new Int32Array(new SharedArrayBuffer(4)));
+    const cancelled = (this.#cancelFlag ??= new Int32Array(new SharedArrayBuffer(4)));
     const outputs: Outputs<T> = inputs.map(() => undefined);
-    const size = Math.min(MOST_PER_BATCH, Math.ceil(inputs.length / this.pool.threads));
+    const size = Math.min(MAX_BATCH_SIZE, Math.ceil(inputs.length / this.pool.threads));
     let next = 0;
 
-    const feedOneThread = async (): Promise<void> => {
+    const runBatches = async (): Promise<void> => {
       while (next < inputs.length) {
         let at = next;
         const end = (next = Math.min(inputs.length, at + size));
@@ -67,7 +67,7 @@ export class Solver {
         }
       }
     };
-    await Promise.all(Array.from({ length: this.pool.threads }, feedOneThread));
+    await Promise.all(Array.from({ length: this.pool.threads }, runBatches));
     return outputs;
   }
 }

@@ -20,14 +20,14 @@ export type TaskName = keyof typeof tasks;
 export type Input<T extends TaskName> = Parameters<(typeof tasks)[T]>[0];
 export type Output<T extends TaskName> = ReturnType<(typeof tasks)[T]>;
 
-/** What a worker can be asked for. No task gives undefined, which stands for "out of time". */
+/** The tasks that a worker can run. None returns undefined, which means "out of time". */
 export const TASKS: { [T in TaskName]: (input: Input<T>, isOver: IsOver) => Output<T> } = tasks;
 
 export interface Batch<T extends TaskName> {
   readonly task: T;
   readonly inputs: readonly Input<T>[];
-  /** As `Date.now()`, the one clock that threads share. */
+  /** A `Date.now()` time, as that clock is the same on all threads. */
   readonly deadline: number;
-  /** Shared memory: non-zero once nobody waits for the answer. */
+  /** Shared memory: non-zero once the request is cancelled. */
   readonly cancelled: Int32Array;
 }

@@ -3,7 +3,7 @@ import { LIMITS } from '../limits.js';
 import { TASKS, type Batch, type Output, type TaskName } from './tasks.js';
 
 /** After this long, the rest of a batch goes to the back of the queue, so that no request starves another. */
-const TURN_MILLISECONDS = 40;
+const TIME_SLICE_MILLISECONDS = 40;
 
 /** Gives the outputs for the first inputs, at least one. Undefined for one that ran out of time. */
 export default function runBatch<T extends TaskName>({
@@ -14,7 +14,7 @@ export default function runBatch<T extends TaskName>({
 }: Batch<T>): (Output<T> | undefined)[] {
   const outputs: (Output<T> | undefined)[] = [];
   let now = Date.now();
-  const turnEnds = now + TURN_MILLISECONDS;
+  const sliceEnd = now + TIME_SLICE_MILLISECONDS;
   const isOver = (): boolean =>
     Date.now() >= Math.min(deadline, now + LIMITS.solveMilliseconds) || Atomics.load(cancelled, 0) !== 0;
   if (isOver()) return [undefined];
@@ -27,7 +27,7 @@ export default function runBatch<T extends TaskName>({
       return [...outputs, undefined];
     }
     now = Date.now();
-    if (now >= turnEnds) break;
+    if (now >= sliceEnd) break;
   }
   return outputs;
 }
