@@ -1,4 +1,7 @@
 import { Command } from 'commander';
+import { LogWriter } from '../server/log-writer.js';
+
+const EXIT_MILLISECONDS = 2000;
 
 export const serveCommand = new Command('serve')
   .description('start the GraphQL server and its playground')
@@ -12,25 +15,34 @@ Examples:
   $ PORT=8080 DATABASE_URL=file:./puzzles.db sudoku-graphql serve`,
   )
   .action(async () => {
+    // Read first, as the parent may be stopped while the server starts.
+    const parent = process.ppid;
     // Loaded here, so that the other commands start without it.
     const { startServer } = await import('../server/start-server.js');
     const server = await startServer();
-    const signalled = stopSignal();
-    console.log(`sudoku-graphql is ready at ${server.url}`);
-    await signalled;
+    const stopRequested = waitForStop(parent);
+    // Unlike another command's results, this line is not worth stopping for if it cannot be written.
+    new LogWriter(process.stdout.fd).write(`sudoku-graphql is ready at ${server.url}\n`);
+    await stopRequested;
     await server.stop();
+    // A log write that the system blocks, as on a paused terminal, would keep even process.exit() waiting.
+    setTimeout(() => process.removeAllListeners('SIGTERM').kill(process.pid, 'SIGTERM'), EXIT_MILLISECONDS).unref();
   });
 
-function stopSignal(): Promise<unknown> {
+function waitForStop(parent: number): Promise<unknown> {
   return new Promise((resolve) => {
     // npm forwards Ctrl-C as well, so a second signal must not cut the stop short.
     process.on('SIGINT', resolve).on('SIGTERM', resolve);
-    // `npm start` and `npx` put a shell in between, which a SIGTERM ends without passing it on.
-    if (/(?:sudoku-graphql"?|serve)$/.test(process.env.npm_lifecycle_script ?? '')) {
-      const parent = process.ppid;
+    // `npm start` and `npx` run the command in a shell, which exits on SIGTERM without forwarding it.
+    if (runsServerInForeground(process.env.npm_lifecycle_script ?? '')) {
       setInterval(() => {
         if (process.ppid !== parent) resolve(undefined);
       }, 100).unref();
     }
   });
+}
+
+/** A script that starts the server with `&` means it to outlive the shell. */
+function runsServerInForeground(script: string): boolean {
+  return /\b(?:sudoku-graphql|serve)\b/.test(script) && !/(?<![&<>|])&(?![&>])/.test(script);
 }

@@ -1,4 +1,4 @@
-import type { Socket } from 'node:net';
+import type { Server, Socket } from 'node:net';
 import type { FastifyInstance } from 'fastify';
 import type { Sockets } from './sockets.js';
 
@@ -6,27 +6,33 @@ import type { Sockets } from './sockets.js';
 const DRAIN_MILLISECONDS = 15_000;
 
 /** Returns the function that stops listening, and closes each connection once it has no request running. */
-export function prepareDrain(app: FastifyInstance, sockets: Sockets): () => Promise<void> {
+export function prepareDrain(
+  app: FastifyInstance,
+  sockets: Sockets,
+): (extraListeners: readonly Server[]) => Promise<void> {
   const connections = new Set<Socket>();
   app.server.on('connection', (connection) => {
     connections.add(connection);
     connection.once('close', () => connections.delete(connection));
   });
 
-  return async () => {
-    const cutOff = performance.now() + DRAIN_MILLISECONDS;
+  return async (extraListeners) => {
+    const deadline = performance.now() + DRAIN_MILLISECONDS;
     sockets.refuseMore();
     // A connection that was busy when the stop began would otherwise stay open for its next request.
-    const sweep = setInterval(() => {
-      const isLate = performance.now() > cutOff;
+    const closeIdle = setInterval(() => {
+      const isLate = performance.now() > deadline;
       if (isLate) app.server.closeAllConnections();
       else app.server.closeIdleConnections();
-      // Browsers open some ahead of need, and Node does not count those as idle.
+      // Browsers open connections in advance, and Node does not count an unused one as idle.
       for (const connection of connections) if (connection.bytesRead === 0) connection.destroy();
       if (isLate || !sockets.isBusy) sockets.close();
     }, 20);
-    await app.close();
-    clearInterval(sweep);
+    await Promise.all([
+      app.close(),
+      ...extraListeners.map((listener) => new Promise((resolve) => listener.close(resolve))),
+    ]);
+    clearInterval(closeIdle);
     sockets.close();
   };
 }

@@ -15,10 +15,10 @@ import { Refusal } from '../refusal.js';
 import { checkHost, isAllowedOrigin } from './origins.js';
 import type { Runtime } from './runtime.js';
 
-/** Asked for all day long by machines, so they are logged only at the debug level. */
+/** Monitoring polls these, so they are logged only at the debug level. */
 const QUIET_ROUTES = new Set(['/healthz', '/readyz', '/metrics']);
 
-/** Node would hand the sockets any offer to upgrade, such as the HTTP/2 one that some clients add to every request. */
+/** Only WebSocket upgrades count. Node would also treat as one the `Upgrade: h2c` that some clients always send. */
 class Request extends IncomingMessage {}
 Object.defineProperty(Request.prototype, 'upgrade', {
   get(this: Request): boolean {
@@ -27,7 +27,7 @@ Object.defineProperty(Request.prototype, 'upgrade', {
   set: () => undefined,
 });
 
-/** The HTTP server, with all that applies to every route. */
+/** The HTTP server, with the hooks and error handling that all routes share. */
 export async function createApp(runtime: Runtime): Promise<FastifyInstance> {
   const { settings, metrics } = runtime;
   const logger: FastifyBaseLogger = runtime.logger;
@@ -51,7 +51,7 @@ export async function createApp(runtime: Runtime): Promise<FastifyInstance> {
     checkHost(settings, request.headers);
     done();
   });
-  // The route stands in for the URL, whose query string may hold anything.
+  // The route is logged instead of the URL, whose query string may hold secrets.
   app.addHook('onResponse', ({ id, method, routeOptions }, { statusCode: status, elapsedTime }, done) => {
     const route = routeOptions.url ?? 'none';
     metrics.requests.observe({ route, status }, elapsedTime / 1000);
@@ -77,7 +77,7 @@ function toRefusal(error: FastifyError): Refusal | undefined {
   return (error.statusCode ?? 500) < 500 ? new Refusal('BAD_REQUEST', error.message) : undefined;
 }
 
-/** Answers what fails before an operation runs, in the shape of a GraphQL error. */
+/** Sends an error that occurred before an operation ran, formatted as a GraphQL error. */
 function sendError(runtime: Runtime, error: FastifyError | Refusal, reply: FastifyReply): FastifyReply {
   const errors = maskErrors(
     [locatedError(error instanceof Refusal ? error : (toRefusal(error) ?? error), undefined)],

@@ -3,9 +3,9 @@ import type { FastifyInstance } from 'fastify';
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
 import { Refusal } from '../refusal.js';
 import { usesAuthentication, type Settings } from './settings.js';
-import { bearerIn } from './tokens.js';
+import { parseBearer } from './tokens.js';
 
-/** Node's own figures belong to the process, however many servers it embeds. */
+/** Node's default metrics are collected once for the process, however many servers it runs. */
 let processRegistry: Registry | undefined;
 
 export class Metrics {
@@ -32,14 +32,14 @@ export class Metrics {
     if (!processRegistry) collectDefaultMetrics({ register: (processRegistry = new Registry()) });
     const registries = [this.#registry, processRegistry];
     app.get('/metrics', async ({ headers }, reply) => {
-      mustBeScraper(settings, bearerIn(headers.authorization));
+      checkMetricsToken(settings, parseBearer(headers.authorization));
       const texts = await Promise.all(registries.map((registry) => registry.metrics()));
       return reply.type(this.#registry.contentType).send(texts.join('\n'));
     });
   }
 }
 
-function mustBeScraper(settings: Settings, token = ''): void {
+function checkMetricsToken(settings: Settings, token = ''): void {
   const { metricsToken } = settings;
   const hash = (text: string): Buffer => createHash('sha256').update(text).digest();
   if (metricsToken === undefined ? !usesAuthentication(settings) : timingSafeEqual(hash(token), hash(metricsToken)))

@@ -11,7 +11,7 @@ export function isAllowedOrigin({ corsOrigins }: Settings, origin: string): bool
 
 /**
  * Refuses a request that a browser marks as coming from a page that is not allowed. With no cookies,
- * no mutation over GET and only JSON bodies, this is all that cross-site forgery needs.
+ * no mutation over GET and only JSON bodies, this is enough to prevent cross-site request forgery.
  */
 export function checkOrigin(settings: Settings, headers: IncomingHttpHeaders): void {
   const { origin, host = '' } = headers;
@@ -28,7 +28,7 @@ export function checkOrigin(settings: Settings, headers: IncomingHttpHeaders): v
   throw new Refusal('FORBIDDEN', `The origin ${show(origin)} is not allowed; add it to CORS_ORIGINS.`);
 }
 
-/** A page can point its own name at this machine, and would then count as the same origin. */
+/** Prevents DNS rebinding: a site that resolves its own name to this machine would count as the same origin. */
 export function checkHost(settings: Settings, { host = 'localhost' }: IncomingHttpHeaders): void {
   if (settings.allowUnauthenticated || !isLocal(settings) || isLoopback(host.replace(/:\d*$/, ''))) return;
   throw new Refusal(

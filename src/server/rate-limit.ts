@@ -4,11 +4,11 @@ import { LRUCache } from 'lru-cache';
 import { Refusal } from '../refusal.js';
 
 const MINUTE = 60_000;
-const MOST_CALLERS = 100_000;
+const MAX_CALLERS = 100_000;
 
-/** The client's address, as the outermost of `proxies` trusted proxies saw it. An IPv6 network counts as one. */
+/** The client's address, as the outermost of `proxies` trusted proxies saw it. An IPv6 /64 counts as one address. */
 export function addressOf({ socket, headers }: IncomingMessage, proxies: number): string {
-  // Whatever stands further left was written by the client.
+  // Entries further left come from the client, which can forge them.
   const forwarded =
     proxies > 0
       ? String(headers['x-forwarded-for'])
@@ -23,21 +23,21 @@ export function addressOf({ socket, headers }: IncomingMessage, proxies: number)
   return address.kind() === 'ipv4' ? address.toString() : address.toByteArray().slice(0, 8).join('.');
 }
 
-/** A bucket of points for each caller, which refills evenly over a minute. */
+/** A token bucket of cost points for each caller, which refills evenly over a minute. */
 export class RateLimit {
-  readonly #buckets = new LRUCache<string, { points: number; at: number }>({ max: MOST_CALLERS });
+  readonly #buckets = new LRUCache<string, { points: number; at: number }>({ max: MAX_CALLERS });
 
   constructor(private readonly perMinute: number) {}
 
-  /** Takes the points, or returns how many milliseconds to wait for them and for those `paid` for this request before. */
+  /** Takes the points and returns 0, or returns the milliseconds to wait. A retry must also cover the points already `paid`. */
   tryTake(caller: string, cost: number, paid = 0): number {
     const { perMinute } = this;
     const now = performance.now();
     const bucket = this.#buckets.get(caller) ?? { points: perMinute, at: now };
     const points = Math.min(perMinute, bucket.points + ((now - bucket.at) * perMinute) / MINUTE);
-    // What costs more than a whole bucket passes on a full one, and leaves a debt.
-    const lacking = Math.min(cost, perMinute - paid) - points;
-    if (lacking > 0) return ((lacking + paid) * MINUTE) / perMinute;
+    // A cost above the bucket's size is allowed when the bucket is full, and leaves it negative.
+    const shortfall = Math.min(cost, perMinute - paid) - points;
+    if (shortfall > 0) return ((shortfall + paid) * MINUTE) / perMinute;
     this.#buckets.set(caller, { points: points - cost, at: now });
     return 0;
   }

@@ -11,12 +11,12 @@ import { addressOf, RateLimit } from './rate-limit.js';
 import { ratePerMinute, type Settings } from './settings.js';
 import { createAuthenticate, type Authenticate, type Identity } from './tokens.js';
 
-/** Charged before an operation is even read, so that broken ones are not free. */
+/** Charged before an operation is parsed, so that invalid ones are not free. */
 const POINTS_PER_REQUEST = 50;
 
 export interface Visitor extends Identity {
-  /** Whose bucket of the rate limit pays: the subject's, or without a token the address's. */
-  readonly payer: string;
+  /** The token's subject, or without a token the client's address. */
+  readonly rateLimitKey: string;
 }
 
 /** What HTTP and sockets share, so that both apply the same authentication and limits. */
@@ -35,7 +35,7 @@ export class Runtime {
   ) {
     const perMinute = ratePerMinute(settings);
     this.rateLimit = perMinute > 0 ? new RateLimit(perMinute) : undefined;
-    this.#authenticate = createAuthenticate(settings);
+    this.#authenticate = createAuthenticate(settings, logger);
   }
 
   newRequestId(): string {
@@ -46,7 +46,7 @@ export class Runtime {
     const address = this.rateLimit ? `address ${addressOf(request, this.settings.trustedProxies)}` : '';
     try {
       const { owner, expiresAt } = await this.#authenticate(authorization);
-      return { owner, expiresAt, payer: owner ? `subject ${owner}` : address };
+      return { owner, expiresAt, rateLimitKey: owner ? `subject ${owner}` : address };
     } catch (error) {
       this.rateLimit?.take(address, POINTS_PER_REQUEST);
       throw error;
@@ -54,9 +54,9 @@ export class Runtime {
   }
 
   /** Returns the points that were paid. */
-  chargeRequest({ payer }: Visitor, bytes: number): number {
+  chargeRequest({ rateLimitKey }: Visitor, bytes: number): number {
     const points = POINTS_PER_REQUEST + Math.floor(bytes / BYTES_PER_POINT);
-    this.rateLimit?.take(payer, points);
+    this.rateLimit?.take(rateLimitKey, points);
     return points;
   }
 
@@ -64,10 +64,10 @@ export class Runtime {
     return { requestId, logger: this.logger, countError: (code) => this.metrics.errors.inc({ code }) };
   }
 
-  newContext({ owner, payer }: Visitor, requestId: string, paid = 0, share?: Share): Context {
+  newContext({ owner, rateLimitKey }: Visitor, requestId: string, paid = 0, share?: Share): Context {
     const { services } = this;
     const charge = (cost: number): void => {
-      this.rateLimit?.take(payer, cost, paid);
+      this.rateLimit?.take(rateLimitKey, cost, paid);
       share?.add(cost);
     };
     return { services, solver: new Solver(services.pool), owner, charge, ...this.reporterFor(requestId) };

@@ -77,13 +77,13 @@ export function readSettings(options: ServerOptions = {}, environment = process.
   const { data, error } = settingsSchema.safeParse(Object.fromEntries([...values].filter(([, value]) => value !== '')));
   if (data) return data;
 
-  const faults = error.issues.map(({ path, message }) => {
+  const problems = error.issues.map(({ path, message }) => {
     const key = path[0] as keyof ServerOptions;
-    // These must not reach a log.
+    // These values may hold secrets, which must not reach a log.
     const value = /url|secret|token/i.test(key) ? '' : ` is ${JSON.stringify(values.get(key))}, but`;
     return `${toVariable(key)}${value} must be ${message}.`;
   });
-  throw new SetupError(faults.join('\n'));
+  throw new SetupError(problems.join('\n'));
 }
 
 export function isLoopback(host: string): boolean {
@@ -93,13 +93,13 @@ export function isLoopback(host: string): boolean {
 export const usesAuthentication = ({ authJwtSecret, authJwksUrl }: Settings): boolean =>
   (authJwtSecret ?? authJwksUrl) !== undefined;
 
-/** With no set-up, the server belongs to the user of this machine alone. */
+/** The default set-up: no authentication, and reachable only from this machine. */
 export const isLocal = (settings: Settings): boolean => !usesAuthentication(settings) && isLoopback(settings.host);
 
 export const ratePerMinute = (settings: Settings): number =>
   settings.rateLimit ?? (isLocal(settings) ? 0 : DEFAULT_RATE_LIMIT);
 
-/** Refuses settings that are each sound, but together would leave a server more open than it looks. */
+/** Refuses settings that are each valid, but insecure or contradictory in combination. */
 export function checkSafeToServe(settings: Settings): void {
   const { host, authJwtSecret, authJwksUrl, authIssuer, authAudience, allowUnauthenticated } = settings;
   if (authJwtSecret && authJwksUrl) throw new SetupError('AUTH_JWT_SECRET and AUTH_JWKS_URL are both set; keep one.');

@@ -10,15 +10,16 @@ import { busy, Refusal } from '../refusal.js';
 import { checkHost, checkOrigin } from './origins.js';
 import { addressOf } from './rate-limit.js';
 import type { Runtime } from './runtime.js';
-import { SocketClient, type Host } from './socket-client.js';
+import { SocketClient } from './socket-client.js';
+import type { SocketServer } from './socket-requests.js';
 
 const PING_MILLISECONDS = 12_000;
 const CLOSE_MILLISECONDS = 1000;
 const GOING_AWAY = 1001;
 
 /** Accepts graphql-ws sockets at `/graphql`, up to the server's limits. */
-export class Sockets implements Host {
-  open = 0;
+export class Sockets implements SocketServer {
+  openMessages = 0;
   readonly #clients = new Set<SocketClient>();
   readonly #countByAddress = new Map<string, number>();
   readonly #upgrader = new WebSocketServer({
@@ -39,8 +40,8 @@ export class Sockets implements Host {
     runtime.metrics.gauge('sudoku_sockets', 'Open WebSockets.', () => this.#clients.size);
     runtime.metrics.gauge(
       'sudoku_socket_operations',
-      'Subscriptions and other operations open on them.',
-      () => this.open,
+      'Subscriptions and other operations open on WebSockets.',
+      () => this.openMessages,
     );
   }
 
@@ -48,9 +49,9 @@ export class Sockets implements Host {
     return [...this.#clients].some((client) => client.isBusy);
   }
 
-  checkRoom(): void {
+  checkCapacity(): void {
     if (this.#stopping) throw busy('The server is stopping');
-    if (this.open > LIMITS.subscriptions) throw busy('The server has as many subscriptions as it takes');
+    if (this.openMessages > LIMITS.subscriptions) throw busy('The server has reached its limit of subscriptions');
   }
 
   refuseMore(): void {
@@ -73,10 +74,10 @@ export class Sockets implements Host {
       checkHost(settings, request.headers);
       if (request.url?.split('?')[0] !== '/graphql') throw new Refusal('NOT_FOUND', 'Sockets connect at /graphql.');
       checkOrigin(settings, request.headers);
-      this.checkRoom();
-      if (this.#clients.size >= LIMITS.sockets) throw busy('The server has as many sockets as it takes');
+      this.checkCapacity();
+      if (this.#clients.size >= LIMITS.sockets) throw busy('The server has reached its limit of sockets');
       if (rateLimit && (this.#countByAddress.get(address) ?? 0) >= LIMITS.socketsPerAddress)
-        throw busy('This address has as many sockets as it may');
+        throw busy('This address has reached its limit of sockets');
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       const status = httpStatusOf(error);

@@ -1,59 +1,84 @@
-import { createRemoteJWKSet, errors, jwtVerify, SignJWT, type JWTPayload } from 'jose';
+import { errors, jwtVerify, SignJWT, type JWTPayload } from 'jose';
+import type { Logger } from 'pino';
 import { isName } from '../formats/names.js';
 import { busy, Refusal, SetupError } from '../refusal.js';
 import { NONE } from '../store/puzzle-row.js';
+import { ProviderKeys } from './provider-keys.js';
 import type { Settings } from './settings.js';
 
 const SECRET_ALGORITHM = 'HS256';
-const KEY_ALGORITHMS = ['RS256', 'PS256', 'ES256', 'EdDSA'];
+const KEY_ALGORITHMS = 'RS256 RS384 RS512 PS256 PS384 PS512 ES256 ES384 ES512 EdDSA Ed25519'.split(' ');
+/** The issuer's clock may be ahead of ours. */
+const NOT_BEFORE_LEEWAY_SECONDS = 60;
 
 export interface Identity {
-  /** As `Caller.owner`. */
+  /** The same as `Caller.owner`. */
   readonly owner: string | undefined;
-  /** As `Date.now()`. */
+  /** In milliseconds since the epoch. */
   readonly expiresAt?: number;
 }
 
-/** From the value of an Authorization header. A bad token is refused, and never taken for none. */
+/** From the value of an Authorization header. A bad token is refused, and never treated as anonymous. */
 export type Authenticate = (authorization: unknown) => Promise<Identity>;
 
 const toKey = (secret: string): Uint8Array => new TextEncoder().encode(secret);
 const badToken = (reason: string): Refusal => new Refusal('UNAUTHENTICATED', `The token is refused: ${reason}.`);
+const expiredToken = (): Refusal => badToken('it has expired');
 
-export const bearerIn = (authorization: unknown): string | undefined =>
+export const parseBearer = (authorization: unknown): string | undefined =>
   typeof authorization === 'string' ? /^Bearer +(\S+)$/i.exec(authorization.trim())?.[1] : undefined;
 
-export function createAuthenticate({ authJwtSecret, authJwksUrl, authIssuer, authAudience }: Settings): Authenticate {
-  const claims = { issuer: authIssuer, audience: authAudience, requiredClaims: ['exp', 'sub'] };
-  let verify: (token: string) => Promise<{ payload: JWTPayload }>;
-  if (authJwtSecret !== undefined) {
-    const key = crypto.subtle.importKey('raw', toKey(authJwtSecret), { name: 'HMAC', hash: 'SHA-256' }, false, [
-      'verify',
-    ]);
-    verify = async (token) => jwtVerify(token, await key, { ...claims, algorithms: [SECRET_ALGORITHM] });
-  } else if (authJwksUrl !== undefined) {
-    const keys = createRemoteJWKSet(new URL(authJwksUrl));
-    verify = (token) => jwtVerify(token, keys, { ...claims, algorithms: KEY_ALGORITHMS });
-  } else {
-    return () => Promise.resolve({ owner: NONE });
-  }
+export function createAuthenticate(settings: Settings, logger: Logger): Authenticate {
+  const verify = createVerify(settings, logger);
+  if (!verify) return () => Promise.resolve({ owner: NONE });
 
   return async (authorization) => {
     if (authorization === undefined) return { owner: undefined };
-    const token = bearerIn(authorization);
+    const token = parseBearer(authorization);
     if (token === undefined) throw badToken('it must be sent as "Bearer " and the token');
-    const { sub, exp = 0 } = (await verify(token).catch(toRefusal)).payload;
+    const { payload } = await verify(token).catch(toRefusal);
+    const { sub, exp = 0 } = payload;
+    // jose's tolerance covers `exp` too, but is meant only for `nbf`.
+    if (exp * 1000 <= Date.now()) throw expiredToken();
+    if (settings.authAudience !== undefined) checkAudience(payload, settings.authAudience);
     // An empty subject would be the owner of the puzzles that belong to no token.
     if (typeof sub !== 'string' || !isName(sub)) throw badToken('its subject must be 1 to 200 printable characters');
     return { owner: sub, expiresAt: exp * 1000 };
   };
 }
 
+/** Undefined where authentication is off. */
+function createVerify(
+  { authJwtSecret, authJwksUrl, authIssuer }: Settings,
+  logger: Logger,
+): ((token: string) => Promise<{ payload: JWTPayload }>) | undefined {
+  const claims = { issuer: authIssuer, requiredClaims: ['exp', 'sub'], clockTolerance: NOT_BEFORE_LEEWAY_SECONDS };
+  if (authJwtSecret !== undefined) {
+    const key = crypto.subtle.importKey('raw', toKey(authJwtSecret), { name: 'HMAC', hash: 'SHA-256' }, false, [
+      'verify',
+    ]);
+    return async (token) => jwtVerify(token, await key, { ...claims, algorithms: [SECRET_ALGORITHM] });
+  }
+  if (authJwksUrl === undefined) return undefined;
+  const keys = new ProviderKeys(authJwksUrl, logger);
+  return (token) =>
+    jwtVerify(token, (header, jws) => keys.keyFor(header, jws), { ...claims, algorithms: KEY_ALGORITHMS });
+}
+
+/** Amazon Cognito's access tokens have no `aud`, and name the application in `client_id`. */
+function checkAudience(payload: JWTPayload, audience: string): void {
+  if (payload.aud !== undefined) {
+    if (![payload.aud].flat().includes(audience)) throw badToken('unexpected "aud" claim value');
+  } else if (payload.client_id !== audience) {
+    throw badToken('it has no "aud" claim, and no "client_id" that names this service');
+  }
+}
+
 function toRefusal(error: unknown): never {
-  if (error instanceof errors.JWTExpired) throw badToken('it has expired');
-  const isAboutToken =
-    error instanceof errors.JOSEError && !/^ERR_(?:JOSE_GENERIC|JWKS_TIMEOUT|JWKS_INVALID)$/.test(error.code);
-  throw isAboutToken ? badToken(error.message) : busy("The token provider's keys cannot be fetched", error);
+  if (error instanceof Refusal) throw error;
+  if (error instanceof errors.JWTExpired) throw expiredToken();
+  if (error instanceof errors.JOSEError && !(error instanceof errors.JWKSInvalid)) throw badToken(error.message);
+  throw busy("The token provider's key is malformed or too short", error);
 }
 
 export function mintToken(

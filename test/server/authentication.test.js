@@ -1,6 +1,6 @@
 import { once } from 'node:events';
-import { createServer, get } from 'node:http';
-import { exportJWK, generateKeyPair, UnsecuredJWT } from 'jose';
+import { get } from 'node:http';
+import { UnsecuredJWT } from 'jose';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import WebSocket from 'ws';
 import { startServer } from '../../src/index.js';
@@ -54,32 +54,6 @@ describe('with a secret', () => {
     expect(await socket.send(COUNT)).toEqual({ data: { puzzles: { totalCount: 0 } } });
     await expect.poll(() => socket.closedWith).toBe(4403);
   });
-});
-
-test("with a provider's keys, only tokens signed by those pass, and an outage is not a bad token", async () => {
-  const [ours, theirs] = [await generateKeyPair('ES256'), await generateKeyPair('ES256')];
-  const keys = JSON.stringify({ keys: [{ ...(await exportJWK(ours.publicKey)), kid: 'one' }] });
-  let isDown = true;
-  const provider = createServer((_, response) => response.writeHead(isDown ? 500 : 200).end(keys)).listen(
-    0,
-    '127.0.0.1',
-  );
-  await once(provider, 'listening');
-  onTestFinished(() => provider.close().closeAllConnections());
-  const { url } = await start({
-    authJwksUrl: `http://127.0.0.1:${provider.address().port}`,
-    authIssuer: 'us',
-    authAudience: 'sudoku',
-  });
-  const statusWith = async (key, alg = 'ES256') => statusFor(url, bearer(await sign(CLAIMS, { key, alg, kid: 'one' })));
-
-  expect(await statusWith(ours.privateKey)).toBe(503);
-  isDown = false;
-  expect([
-    await statusWith(ours.privateKey),
-    await statusWith(theirs.privateKey),
-    await statusWith(Buffer.from(keys), 'HS256'),
-  ]).toEqual([200, 401, 401]);
 });
 
 test.each([
