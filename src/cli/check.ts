@@ -70,7 +70,7 @@ Examples:
 
 async function checkBatch(
   solver: Solver,
-  { file, readings, share }: FileBatch,
+  { file, readings, fractionDone }: FileBatch,
   { level, rate }: Options,
 ): Promise<Checked> {
   const candidates = readings.map((reading) =>
@@ -91,17 +91,17 @@ async function checkBatch(
       passes.push(withRating(solver, { file, line: reading.line, name: reading.name, board: reading.board }));
     }
   }
-  return gather(readings.length, findings, passes, share);
+  return gather(readings.length, findings, passes, fractionDone);
 }
 
 async function gather(
   count: number,
   pending: Promise<Finding>[],
   rating: Promise<Pass>[],
-  share: number | undefined,
+  fractionDone: number | undefined,
 ): Promise<Checked> {
   const [findings, passes] = await Promise.all([Promise.all(pending), Promise.all(rating)]);
-  return { count, findings, passes, share };
+  return { count, findings, passes, fractionDone };
 }
 
 async function* checkStore(
@@ -126,7 +126,7 @@ async function report(results: AsyncIterable<Checked>, { level, rate = false, js
   const summary: Summary = { level, checked: 0, passed: 0, reasons: {} };
   const progress = startProgress('checked');
   await print(format.header ?? '');
-  for await (const { count, findings, passes, share } of results) {
+  for await (const { count, findings, passes, fractionDone } of results) {
     summary.checked += count;
     summary.passed += count - findings.length;
     for (const { reason } of findings) summary.reasons[reason] = (summary.reasons[reason] ?? 0) + 1;
@@ -134,7 +134,7 @@ async function report(results: AsyncIterable<Checked>, { level, rate = false, js
     await print(
       passes.map((pass) => format.pass(pass)).join('') + findings.map((finding) => format.add(finding)).join(''),
     );
-    progress(summary.checked, share);
+    progress(summary.checked, fractionDone);
   }
   await print(format.end(summary));
 }

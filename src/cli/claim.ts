@@ -2,7 +2,7 @@ import { Command } from 'commander';
 import { show } from '../formats/reading.js';
 import { claimUnowned } from '../puzzles/edit.js';
 import { SetupError } from '../refusal.js';
-import { formatCount, print } from './io/terminal.js';
+import { formatCount, print, printable } from './io/terminal.js';
 import { ownerOption } from './options.js';
 import { withStore } from './store.js';
 
@@ -15,6 +15,6 @@ export const claimCommand = new Command('claim')
     withStore({ owner, mustExist: true }, async (scope) => {
       const count = await claimUnowned(scope, collection);
       if (count === 0 && collection) throw new SetupError(`No puzzle without an owner is in ${show(collection)}.`);
-      await print(`${formatCount(count)} handed to ${owner}.\n`);
+      await print(`${formatCount(count)} handed to ${printable(owner)}.\n`);
     }),
   );

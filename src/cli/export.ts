@@ -1,8 +1,11 @@
 import { Command, Option } from 'commander';
+import type { Rating } from '../core/reasoning/rate.js';
+import type { SavedPuzzle } from '../formats/saved-puzzle.js';
 import { FILE_FORMATS, type FileFormat } from '../formats/write-puzzles.js';
 import { exportSaved } from '../puzzles/export.js';
-import { getRating } from '../puzzles/solve.js';
-import { print, startProgress, warn } from './io/terminal.js';
+import type { Solver } from '../workers/solver.js';
+import { tryRating } from './findings.js';
+import { escapeJsonLines, print, startProgress, warn } from './io/terminal.js';
 import { ownerOption, SOME_FAILED, threadsOption } from './options.js';
 import { countToProcess, withStore } from './store.js';
 
@@ -44,9 +47,16 @@ Examples:
       for await (const { puzzles, damaged } of exportSaved(scope, { collection })) {
         for (const message of damaged) warn(message);
         if (damaged.length > 0) process.exitCode = SOME_FAILED;
-        const ratings = rate ? await Promise.all(puzzles.map(({ givens }) => getRating(scope.solver, givens))) : [];
-        await print(puzzles.map((puzzle, at) => writer.write(puzzle, ratings.at(at))).join(''));
+        const ratings = rate ? await Promise.all(puzzles.map((puzzle) => rateOrWarn(scope.solver, puzzle))) : [];
+        const text = puzzles.map((puzzle, at) => writer.write(puzzle, ratings.at(at))).join('');
+        await print(format === 'jsonl' ? escapeJsonLines(text) : text);
         progress((done += puzzles.length), done / total);
       }
     }),
   );
+
+async function rateOrWarn(solver: Solver, { id, givens }: SavedPuzzle): Promise<Rating | null> {
+  const rating = await tryRating(solver, givens);
+  if (rating === undefined) warn(`${id}: Not rated: time ran out.`);
+  return rating ?? null;
+}

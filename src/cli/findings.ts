@@ -4,6 +4,7 @@ import { positionOf, type Position } from '../core/units.js';
 import { findConflicts, type Conflict } from '../core/validator.js';
 import type { Failure } from '../puzzles/check.js';
 import { getRating, solve } from '../puzzles/solve.js';
+import { Refusal } from '../refusal.js';
 import type { Solver } from '../workers/solver.js';
 
 /** Where a board came from: a file's line, or the store. */
@@ -22,12 +23,12 @@ export type Finding = Place & Failure & Evidence;
 /** A puzzle that passed, listed for its rating. */
 export type Pass = Place & { readonly board: Board; readonly rating: Rating | null; readonly whyUnrated?: string };
 
-/** What `check` has learned about some boards. */
+/** The results of `check` for one batch of boards. */
 export interface Checked {
   readonly count: number;
   readonly findings: readonly Finding[];
   readonly passes: readonly Pass[];
-  readonly share: number | undefined;
+  readonly fractionDone: number | undefined;
 }
 
 export async function withEvidence(solver: Solver, failure: Place & Failure): Promise<Finding> {
@@ -45,9 +46,19 @@ const WHY_UNRATED = {
   UNKNOWN: 'time ran out',
 };
 
+/** Null for a board that has no rating, and undefined where time ran out, which must not end the whole command. */
+export async function tryRating(solver: Solver, board: Board): Promise<Rating | null | undefined> {
+  try {
+    return await getRating(solver, board);
+  } catch (error) {
+    if (error instanceof Refusal && error.code === 'TIMED_OUT') return undefined;
+    throw error;
+  }
+}
+
 export async function withRating(solver: Solver, pass: Place & { board: Board }): Promise<Pass> {
-  const rating = await getRating(solver, pass.board);
-  return rating
-    ? { ...pass, rating }
-    : { ...pass, rating, whyUnrated: WHY_UNRATED[(await solve(solver, pass.board)).verdict] };
+  const rating = await tryRating(solver, pass.board);
+  if (rating) return { ...pass, rating };
+  const verdict = rating === undefined ? 'UNKNOWN' : (await solve(solver, pass.board)).verdict;
+  return { ...pass, rating: null, whyUnrated: WHY_UNRATED[verdict] };
 }

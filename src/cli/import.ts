@@ -17,7 +17,7 @@ interface Options {
   readonly skipUnreadable?: boolean;
 }
 
-/** Puzzles and moves in one transaction: a server on the same database waits no longer than that takes. */
+/** Puzzles and moves in one transaction. It bounds how long a server on the same database waits for the lock. */
 const ROWS_PER_COMMIT = 10_000;
 /** Between commits, long enough for a waiting server to take the lock. */
 const PAUSE_MILLISECONDS = 8;
@@ -46,7 +46,7 @@ Examples:
     try {
       const { total, unreadable } = await readAll(batches, spool);
       if (unreadable > 0 && !options.skipUnreadable) {
-        warn(`Nothing was imported: ${formatCount(unreadable)} unreadable. Mend the file, or pass --skip-unreadable.`);
+        warn(`Nothing was imported: ${formatCount(unreadable)} unreadable. Fix the file, or pass --skip-unreadable.`);
         process.exitCode = SOME_FAILED;
         return;
       }
@@ -68,7 +68,7 @@ async function readAll(
   const progress = startProgress('read');
   let boards: Sourced[] = [];
   let [total, unreadable, rows] = [0, 0, 0];
-  for await (const { file, readings, share } of batches) {
+  for await (const { file, readings, fractionDone } of batches) {
     const sourceOf = sourcesIn(basename(file));
     for (const reading of readings) {
       if (isProblem(reading)) {
@@ -84,7 +84,7 @@ async function readAll(
       await spool.add(boards);
       [boards, rows] = [[], 0];
     }
-    progress(total, share);
+    progress(total, fractionDone);
   }
   await spool.add(boards);
   return { total, unreadable };

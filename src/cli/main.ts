@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { existsSync, readFileSync } from 'node:fs';
-import { parseEnv } from 'node:util';
+import { inspect, parseEnv } from 'node:util';
 import { Command, CommanderError } from 'commander';
 import { packagePath } from '../package-root.js';
 import { Refusal, SetupError } from '../refusal.js';
@@ -10,14 +10,14 @@ import { claimCommand } from './claim.js';
 import { exportCommand } from './export.js';
 import { generateCommand } from './generate.js';
 import { importCommand } from './import.js';
-import { clearProgress } from './io/terminal.js';
+import { clearProgress, printableLines, warn } from './io/terminal.js';
 import { COULD_NOT_RUN } from './options.js';
 import { serveCommand } from './serve.js';
 import { tokenCommand } from './token.js';
 
 function loadDotEnv(): void {
   if (!existsSync('.env')) return;
-  // Node's own loader takes the byte-order mark that Windows editors write for part of the first name.
+  // Node's own loader treats the byte-order mark that Windows editors write as part of the first name.
   const bytes = readFileSync('.env');
   const text = new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes);
   for (const [name, value] of Object.entries(parseEnv(text))) process.env[name] ??= value as string;
@@ -27,7 +27,11 @@ const { version, description } = JSON.parse(readFileSync(packagePath('package.js
   string,
   string
 >;
-const program = new Command('sudoku-graphql').description(description).version(version).exitOverride();
+const program = new Command('sudoku-graphql')
+  .description(description)
+  .version(version)
+  .exitOverride()
+  .configureOutput({ outputError: (text, write) => write(printableLines(text)) });
 for (const command of [
   serveCommand,
   checkCommand,
@@ -38,14 +42,16 @@ for (const command of [
   claimCommand,
   backupCommand,
 ])
-  program.addCommand(command.exitOverride());
+  program.addCommand(command.copyInheritedSettings(program));
 
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   // A reader such as `head` closes the pipe once it has enough.
   if (error.code === 'EPIPE') process.exit();
-  console.error(`Cannot write the output: ${error.message}.`);
+  warn(`Cannot write the output: ${error.message}.`);
   process.exit(COULD_NOT_RUN);
 });
+// A message that cannot be written must not end the command or change its exit status.
+process.stderr.on('error', () => undefined);
 process.on('exit', clearProgress);
 
 try {
@@ -54,7 +60,7 @@ try {
 } catch (error) {
   clearProgress();
   // Commander has printed its own message by now.
-  if (error instanceof SetupError || error instanceof Refusal) console.error(error.message);
-  else if (!(error instanceof CommanderError)) console.error(error);
+  if (error instanceof SetupError || error instanceof Refusal) warn(error.message);
+  else if (!(error instanceof CommanderError)) warn(inspect(error));
   process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : COULD_NOT_RUN;
 }

@@ -11,7 +11,7 @@ import {
 import type { CheckLevel, Failure } from '../puzzles/check.js';
 import { drawBoards } from './draw.js';
 import type { Finding, Pass, Place } from './findings.js';
-import { formatCount, printable, warn } from './io/terminal.js';
+import { escapeJsonLines, formatCount, printable, warn } from './io/terminal.js';
 import { toFlagValue } from './options.js';
 
 export interface Summary {
@@ -30,7 +30,7 @@ export interface Report {
 }
 
 /** With more failures than this, none is drawn. */
-const FEW = 5;
+const MAX_DRAWN = 5;
 
 const REASON_WORDS = {
   CONFLICTS: 'with conflicts',
@@ -79,34 +79,40 @@ function draw(finding: Finding): string {
 }
 
 export function textReport(): Report {
-  const held: Finding[] = [];
+  const unprinted: Finding[] = [];
   let failures = 0;
   return {
     pass: (pass) => toLine(pass, pass.rating ? describeRating(pass.rating) : `Not rated: ${pass.whyUnrated ?? ''}.`),
     add(finding) {
-      held.push(finding);
-      return ++failures <= FEW
+      unprinted.push(finding);
+      return ++failures <= MAX_DRAWN
         ? ''
-        : held
+        : unprinted
             .splice(0)
             .map((each) => describe(each))
             .join('');
     },
-    end: (summary) => `${held.map(draw).join('')}${describeSummary(summary)}\n`,
+    end: (summary) => `${unprinted.map(draw).join('')}${describeSummary(summary)}\n`,
   };
 }
 
+const toJsonLine = (record: object): string => `${escapeJsonLines(JSON.stringify(record))}\n`;
+
+const toCsvLine = (fields: readonly (string | null | undefined)[]): string =>
+  csvLine(fields.map((field) => field && printable(field)));
+
 export const jsonReport = (): Report => ({
-  pass: (pass) => `${JSON.stringify({ type: 'pass', ...pass })}\n`,
-  add: (finding) => `${JSON.stringify({ type: 'failure', ...finding })}\n`,
-  end: (summary) => `${JSON.stringify({ type: 'summary', ...summary, failed: summary.checked - summary.passed })}\n`,
+  pass: (pass) => toJsonLine({ type: 'pass', ...pass }),
+  add: (finding) => toJsonLine({ type: 'failure', ...finding }),
+  end: (summary) => toJsonLine({ type: 'summary', ...summary, failed: summary.checked - summary.passed }),
 });
 
 export const csvReport = (rated: boolean): Report => ({
   header: csvHeader(['place', 'name', 'reason', 'message', 'board', 'evidence', ...(rated ? RATING_COLUMNS : [])]),
-  pass: (pass) => csvLine([placeOf(pass), pass.name, '', '', boardField(pass.board), '', ...ratingFields(pass.rating)]),
+  pass: (pass) =>
+    toCsvLine([placeOf(pass), pass.name, '', '', boardField(pass.board), '', ...ratingFields(pass.rating)]),
   add: (finding) =>
-    csvLine([
+    toCsvLine([
       placeOf(finding),
       finding.name,
       finding.reason,
@@ -116,7 +122,7 @@ export const csvReport = (rated: boolean): Report => ({
       ...(rated ? ratingFields(null) : []),
     ]),
   end(summary) {
-    // A last row of another shape would spoil the table.
+    // A last row of another shape would make the CSV invalid.
     warn(describeSummary(summary));
     return '';
   },

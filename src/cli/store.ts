@@ -18,7 +18,7 @@ export async function withStore(
   }
 }
 
-/** A mistyped collection or owner must not pass for an empty one with nothing wrong in it. */
+/** A mistyped collection or owner is an error, so that it is not reported as a success with 0 puzzles. */
 export async function countToProcess(scope: Scope, collection: string | undefined): Promise<number> {
   const count = await getPuzzleCount(scope, { collection });
   if (count === 0 && collection) throw new SetupError(`There is no collection named ${show(collection)}.`);

@@ -24,7 +24,7 @@ test('an unreadable board stops the import before anything is saved, unless it m
     status: 1,
     stdout: '',
     stderr:
-      'stdin:2: The board has 80 cells, but needs 81.\nNothing was imported: 1 unreadable. Mend the file, or pass --skip-unreadable.\n',
+      'stdin:2: The board has 80 cells, but needs 81.\nNothing was imported: 1 unreadable. Fix the file, or pass --skip-unreadable.\n',
   });
   expect(await count()).toBe(0);
   expect(

@@ -23,7 +23,7 @@ async function peek(bytes: Bytes): Promise<[number | undefined, Bytes]> {
 /** Bytes to text: UTF-8, UTF-16 with a byte-order mark, or Windows-1252, gzipped or not. */
 export async function* decode(source: Bytes): AsyncGenerator<string> {
   let [mark, bytes] = await peek(source);
-  // A failure reaches whoever reads the stream, so the callback has nothing to do.
+  // Errors are thrown to the stream's reader, so the callback has nothing to do.
   if (mark === 0x1f8b)
     [mark, bytes] = await peek(pipeline(Readable.from(bytes), createGunzip({ chunkSize: 65_536 }), () => undefined));
 
@@ -37,7 +37,7 @@ export async function* decode(source: Bytes): AsyncGenerator<string> {
   let carried: Buffer = Buffer.alloc(0);
   for await (const chunk of bytes) {
     const all = carried.length > 0 ? Buffer.concat([carried, chunk]) : chunk;
-    // Cut behind an ASCII byte, which is never inside a character.
+    // Split after an ASCII byte, which is never inside a character.
     const end = all.findLastIndex((byte) => byte < 0x80) + 1 || (all.length > 65_536 ? all.length : 0);
     carried = all.subarray(end);
     yield decodeWhole(all.subarray(0, end));
@@ -47,11 +47,11 @@ export async function* decode(source: Bytes): AsyncGenerator<string> {
 
 const windows1252 = new TextDecoder('windows-1252');
 
-/** Each stretch of high bytes is UTF-8 if it can be, and else Windows-1252. */
+/** Each run of non-ASCII bytes is decoded as UTF-8 if that is valid, and otherwise as Windows-1252. */
 function decodeWhole(bytes: Buffer): string {
   if (isUtf8(bytes)) return bytes.toString();
-  return bytes.toString('latin1').replace(/[\x80-\xff]+/g, (stretch) => {
-    const high = Buffer.from(stretch, 'latin1');
+  return bytes.toString('latin1').replace(/[\x80-\xff]+/g, (run) => {
+    const high = Buffer.from(run, 'latin1');
     // Without `stream`, some Node releases decode this encoding as Latin-1.
     return isUtf8(high) ? high.toString() : windows1252.decode(high, { stream: true });
   });

@@ -3,6 +3,7 @@ import { BoardReader } from '../../formats/board-reader.js';
 import type { Reading } from '../../formats/reading.js';
 import { SetupError } from '../../refusal.js';
 import { decode } from './decode.js';
+import { printable } from './terminal.js';
 
 const STDIN = '-';
 
@@ -10,7 +11,7 @@ export interface FileBatch {
   readonly file: string;
   readonly readings: readonly Reading[];
   /** How much of all the input has been read, from 0 to 1. Undefined where its size is unknown. */
-  readonly share: number | undefined;
+  readonly fractionDone: number | undefined;
 }
 
 const codeOf = (error: unknown): string => (error instanceof Error && 'code' in error ? String(error.code) : '');
@@ -22,11 +23,12 @@ function sizeOf(path: string): number {
     accessSync(path, constants.R_OK);
   } catch (error) {
     throw new SetupError(
-      `Cannot read ${path}: ${codeOf(error) === 'EACCES' ? 'permission is denied' : 'there is no such file'}.`,
+      `Cannot read ${printable(path)}: ${codeOf(error) === 'EACCES' ? 'permission is denied' : 'there is no such file'}.`,
     );
   }
   const stats = statSync(path);
-  if (stats.isDirectory()) throw new SetupError(`Cannot read ${path}: it is a folder. Name the files in it.`);
+  if (stats.isDirectory())
+    throw new SetupError(`Cannot read ${printable(path)}: it is a folder. Name the files in it.`);
   return stats.isFile() ? stats.size : NaN;
 }
 
@@ -47,7 +49,7 @@ export function readFiles(paths: readonly string[]): AsyncGenerator<FileBatch> {
     for (const path of paths) {
       const file = path === STDIN ? 'stdin' : path;
       for await (const readings of readBytes(bytesOf(path)))
-        yield { file, readings, share: total > 0 ? done / total : undefined };
+        yield { file, readings, fractionDone: total > 0 ? done / total : undefined };
     }
   }
   return batches();

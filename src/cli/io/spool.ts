@@ -12,7 +12,7 @@ function cannotSpool(cause: unknown): never {
   });
 }
 
-/** Holds values on disk, so that input of any size, even from a pipe, can be gone through twice. */
+/** Holds values on disk, so that input of any size, even from a pipe, can be read twice. */
 export class Spool<T> {
   readonly #lengths: number[] = [];
 
@@ -21,7 +21,7 @@ export class Spool<T> {
   static async open<T>(): Promise<Spool<T>> {
     const path = join(tmpdir(), `sudoku-graphql-${randomUUID()}`);
     const file = await open(path, 'wx+', 0o600).catch(cannotSpool);
-    // The open file stays usable, and not even a kill leaves it behind.
+    // The open file stays usable, and is removed even if the process is killed.
     await unlink(path);
     return new Spool<T>(file);
   }

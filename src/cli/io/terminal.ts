@@ -6,8 +6,18 @@ const CLEAR_LINE = '\r\x1b[K';
 
 export const formatCount = (count: number): string => Math.round(count).toLocaleString('en-US');
 
-/** A name or path with a control character in it must not drive the terminal. */
-export const printable = (text: string): string => text.replace(/\p{Cc}/gu, '\ufffd');
+/** Control characters, line separators, and the marks that change the direction of text. */
+const UNSAFE = /[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu;
+const UNSAFE_EXCEPT_NEWLINE = new RegExp(`(?!\\n)${UNSAFE.source}`, 'gu');
+
+/** For a name or a path, which must not control the terminal, start a new line or reorder the text around it. */
+export const printable = (text: string): string => text.replace(UNSAFE, '\ufffd');
+
+export const printableLines = (text: string): string => text.replace(UNSAFE_EXCEPT_NEWLINE, '\ufffd');
+
+/** JSON.stringify leaves some of those characters raw. Escaping them does not change the parsed values. */
+export const escapeJsonLines = (json: string): string =>
+  json.replace(UNSAFE_EXCEPT_NEWLINE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
 let barShown = false;
 
@@ -16,17 +26,17 @@ export function clearProgress(): void {
   barShown = false;
 }
 
-/** Results. Waits for a slow reader, so that they do not pile up in memory. */
+/** Prints results, made printable where stdout is a terminal. Waits for a slow reader, which bounds memory. */
 export async function print(text: string): Promise<void> {
   if (text === '') return;
   if (process.stdout.isTTY) clearProgress();
-  if (!process.stdout.write(text)) await once(process.stdout, 'drain');
+  if (!process.stdout.write(process.stdout.isTTY ? printableLines(text) : text)) await once(process.stdout, 'drain');
 }
 
-/** Anything that is not a result. */
+/** Prints a message, as opposed to a result, on stderr. */
 export function warn(message: string): void {
   clearProgress();
-  process.stderr.write(`${message}\n`);
+  process.stderr.write(`${printableLines(message)}\n`);
 }
 
 function formatSeconds(seconds: number): string {
@@ -35,17 +45,17 @@ function formatSeconds(seconds: number): string {
 }
 
 /** Gives a function that reports progress: on stderr, and only where that is a terminal. */
-export function startProgress(verb: string): (count: number, share: number | undefined) => void {
+export function startProgress(verb: string): (count: number, fractionDone: number | undefined) => void {
   const start = performance.now();
   let drawn = start;
-  return (count, share) => {
+  return (count, fractionDone) => {
     const now = performance.now();
     if (!process.stderr.isTTY || now - drawn < REDRAW_MILLISECONDS) return;
     drawn = now;
     const seconds = (now - start) / 1000;
     let line = `${formatCount(count)} ${verb}, ${formatCount(count / seconds)}/s`;
-    if (share) {
-      const done = Math.min(1, share);
+    if (fractionDone) {
+      const done = Math.min(1, fractionDone);
       const bar = '█'.repeat(Math.round(done * BAR_WIDTH)).padEnd(BAR_WIDTH, '░');
       line = `${bar} ${Math.floor(done * 100)}%  ${line}, ${formatSeconds((seconds * (1 - done)) / done)} left`;
     }
