@@ -119,16 +119,19 @@ export class SocketClient {
     try {
       message = parseMessage(text);
     } catch {
-      return this.socket.close(CloseCode.BadRequest, 'Invalid message received');
+      this.socket.close(CloseCode.BadRequest, 'Invalid message received');
+      return;
     }
     const requests = this.#requests;
-    if (message.type === MessageType.Complete) return requests?.cancel(message.id);
-    if (message.type !== MessageType.Subscribe) return handle(text);
-    if (!requests) return this.socket.close(CloseCode.Unauthorized, 'Unauthorized');
-    if (!requests.has(message.id)) return requests.start(message, bytes.length);
-    // A close reason may have 123 bytes at most.
-    const id = Buffer.byteLength(message.id) <= 64 ? message.id : 'this id';
-    this.socket.close(CloseCode.SubscriberAlreadyExists, `Subscriber for ${id} already exists`);
+    if (message.type === MessageType.Complete) requests?.cancel(message.id);
+    else if (message.type !== MessageType.Subscribe) await handle(text);
+    else if (!requests) this.socket.close(CloseCode.Unauthorized, 'Unauthorized');
+    else if (!requests.has(message.id)) await requests.start(message, bytes.length);
+    else {
+      // A close reason may have 123 bytes at most.
+      const id = Buffer.byteLength(message.id) <= 64 ? message.id : 'this id';
+      this.socket.close(CloseCode.SubscriberAlreadyExists, `Subscriber for ${id} already exists`);
+    }
   }
 
   /** Clients put the operation's id at the start or the end of a message, so it is found without parsing the rest. */
