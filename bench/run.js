@@ -13,6 +13,7 @@ const BENCHMARKS = [
   'writes',
   'million',
   'contention',
+  'bounds',
   'postgresql',
   'subscribers',
   'start-up',
