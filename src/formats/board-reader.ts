@@ -9,7 +9,7 @@ import { isProblem, plural, type Problem, type Reading } from './reading.js';
 /** Only JSON and XML have longer lines, and those are read piece by piece. */
 const LONGEST_LINE = 10_000;
 /** One board is read in one go, so its text must be too short to hold anything up. */
-const ONE_BOARD = { characters: 20_000, lines: 300 };
+export const ONE_BOARD = { characters: 20_000, lines: 300 };
 const LINE_END = /\r\n|\r|\n/;
 
 /**

@@ -49,7 +49,7 @@ function withoutComment(line: string): string {
 
 /** A row as Python prints it. */
 function withoutBrackets(text: string): string {
-  return /^\[([^[\]]*,[^[\]]*)\],?$/.exec(text.trim())?.[1].replace(/null|None/g, '') ?? text;
+  return /^\[([^[\],]*,[^[\]]*)\],?$/.exec(text.trim())?.[1].replace(/null|None/g, '') ?? text;
 }
 
 function toRow(text: string, cells: readonly string[], layout: string, otherwise: Gap['kind']): GridLine {

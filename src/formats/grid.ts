@@ -16,7 +16,7 @@ export function spellingsOf(rows: readonly PlacedRow[]): (row: PlacedRow) => boo
   const spellings = new Set<string>();
   if (!rows.every(isSure)) {
     for (const { cells, layout } of rows.filter(isSure)) {
-      for (const cell of cells.filter(isEmptySpelling)) spellings.add(`${layout}/${cell}`);
+      for (const cell of new Set(cells.filter(isEmptySpelling))) spellings.add(`${layout}/${cell}`);
     }
   }
   return (row) => isSure(row) || spellings.has(`${row.layout}/${row.cells[0]}`);

@@ -1,13 +1,17 @@
-import { found, isProblem, show, type Emit, type ReadOne } from './reading.js';
+import { found, isProblem, plural, show, type Emit, type ReadOne } from './reading.js';
 import { isWholeBoard, readList, readValue } from './value.js';
 
 const OPENER = /^(?!#|\/\/)(?:[^[\]{}]{1,40}[=:])?\s*(?=\[\s*(?:[["'{\]]|\d+\s*,|\d{9}|null|None|$)|\{\s*(?:["']|$))/;
 const ONE_ROW = /^\s*\[(?:(?:[^[\],]{0,6}|\s*"\s*"),){3,19}[^[\],]{0,6}\],?\s*$/;
-const LITERAL_PARTS = /"(?:[^"\\]|\\.)*"|'((?:[^'\\]|\\.)*)'|\bNone\b|,(?=\s*[\]}])/g;
+const LITERAL_PARTS = /(?<!\\)(?:"(?:[^"\\]|\\.)*"|'((?:[^'\\]|\\.)*)')|\bNone\b|,(?=\s*[\]}])/g;
 /** Far above our own export's longest line. */
 const MOST_CHARACTERS = 16_000_000;
 /** Far above one board's rows or cells. */
 const MOST_ITEMS = 1000;
+/** Held at once, and far above our own export's. Parsed, a value takes many times the memory of its text. */
+const MOST_VALUES = 200_000;
+/** What is worth parsing. A parse that fails throws, which is slow. */
+const LITERAL = /^(?:[[{"']|(?:-?\d+(?:\.\d+)?(?:[eE][+-]?\d+)?|true|false|null|None)$)/;
 
 /** Where on a line a JSON or Python list or object starts, if one does. */
 export function findListStart(line: string): number | undefined {
@@ -21,6 +25,7 @@ function openingOf(line: string): string | undefined {
 }
 
 function parseLiteral(text: string): unknown {
+  if (!LITERAL.test(text.trim())) return undefined;
   const parse = (json: string): unknown => {
     try {
       return JSON.parse(json);
@@ -33,7 +38,9 @@ function parseLiteral(text: string): unknown {
     return { None: 'null', ',': '' }[part] ?? part;
   };
   const value = parse(text);
-  return value === undefined && text.length < 10_000 ? parse(text.replace(LITERAL_PARTS, fromPython)) : value;
+  if (value !== undefined || text.length >= 10_000) return value;
+  const json = text.replace(LITERAL_PARTS, fromPython);
+  return json === text ? undefined : parse(json);
 }
 
 /**
@@ -44,6 +51,7 @@ export class ListScanner {
   readonly #opening: string | undefined;
   readonly #isObject: boolean;
   #depth = 0;
+  #values = 0;
   #quote: string | undefined;
   #escaped = false;
   #item = '';
@@ -79,6 +87,7 @@ export class ListScanner {
       const opens = character === '[' || character === '{';
       const closes = character === ']' || character === '}';
       this.#depth += Number(opens) - Number(closes);
+      if (opens || character === ',') this.#values++;
       if (this.#depth === 0) {
         this.#append(text.slice(from, this.#isObject ? at + 1 : at));
         this.#close();
@@ -106,7 +115,7 @@ export class ListScanner {
 
   abandon(): void {
     const problem = `The ${this.#isObject ? 'object' : 'list'} that starts here is never closed; a bracket or a quote is missing.`;
-    const whole = this.#holds === 'boards' && parseLiteral(this.#item) !== undefined;
+    const whole = this.#holds === 'boards' && this.#values <= MOST_VALUES && parseLiteral(this.#item) !== undefined;
     if (whole) this.#endItem();
     this.emit({ problem, line: this.line });
   }
@@ -120,7 +129,14 @@ export class ListScanner {
     const line = this.#itemLine;
     this.#item = '';
     this.#itemLine = undefined;
+    const isTooLarge = this.#values > MOST_VALUES;
+    if (this.#holds !== 'one board') this.#values = 0;
     if (line === undefined || this.#holds === 'damaged board') return;
+    if (isTooLarge) {
+      this.emit({ problem: `This has over ${plural(MOST_VALUES, 'value')}, which is too much for one board.`, line });
+      this.#holds = this.#holds === 'one board' ? 'damaged board' : 'boards';
+      return;
+    }
 
     const value = parseLiteral(text);
     this.#holds ??= isWholeBoard(value) || (value === undefined && text.length > 150) ? 'boards' : 'one board';

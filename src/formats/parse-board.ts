@@ -20,8 +20,10 @@ export class MalformedBoardError extends Error {
   }
 }
 
+export type BoardResult = Board | (Problem & { line?: number });
+
 /** Like `parseBoard`, but returns the problem, for callers that go on to the next board. */
-export function readBoardInput(input: unknown): Board | (Problem & { line?: number }) {
+export function readBoardInput(input: unknown): BoardResult {
   if (typeof input === 'string') return readOneBoard(input);
   const isListOfOne = Array.isArray(input) && input.length === 1 && isWholeBoard(input[0]);
   const result = readValue(isListOfOne ? input[0] : input, readOneBoard);
@@ -29,7 +31,10 @@ export function readBoardInput(input: unknown): Board | (Problem & { line?: numb
 }
 
 export function parseBoard(input: unknown): Board {
-  const result = readBoardInput(input);
+  return boardOrThrow(readBoardInput(input));
+}
+
+export function boardOrThrow(result: BoardResult): Board {
   if (isProblem(result)) throw new MalformedBoardError(describeProblem(result), result.line);
   return result;
 }

@@ -1,13 +1,8 @@
 import type { Board } from '../core/board.js';
+import type { Problem } from './problem.js';
 import type { SavedPuzzle } from './saved-puzzle.js';
 
-/** Why something that looks like a board is not one. */
-export interface Problem {
-  /** A full sentence. */
-  readonly problem: string;
-  /** The row at fault, from 0, where there is one. */
-  readonly row?: number;
-}
+export { show, type Problem } from './problem.js';
 
 export interface Found {
   readonly board: Board;
@@ -38,15 +33,5 @@ export function describeProblem({ problem, line }: Problem & { line?: number }):
 }
 
 export function plural(count: number, noun: string): string {
-  return `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
-}
-
-/** A value as an error message shows it: short, and with control characters escaped. */
-export function show(value: unknown): string {
-  if (typeof value === 'string') {
-    const quoted = JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value);
-    return quoted.replace(/\p{Cc}/gu, (control) => `\\u00${control.charCodeAt(0).toString(16)}`);
-  }
-  if (Array.isArray(value)) return 'a list';
-  return typeof value === 'object' && value !== null ? 'an object' : String(value);
+  return `${count < 1000 ? count : count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
 }

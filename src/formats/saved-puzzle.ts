@@ -3,7 +3,7 @@ import { CELL_COUNT, CELLS, digitAt, isBoard, type Board } from '../core/board.j
 import { digitsIn, setOf } from '../core/digit-set.js';
 import { HISTORY_LENGTH, isGiven, type Notes } from '../core/play.js';
 import { hasUnprintable, isTooLong } from './names.js';
-import { show, type Problem } from './reading.js';
+import { show, type Problem } from './problem.js';
 
 export const EXPORT_FORMAT = 'sudoku-graphql';
 export const EXPORT_VERSION = 1;

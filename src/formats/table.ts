@@ -19,7 +19,13 @@ export function readHeader(line: string): Table | undefined {
     const columns = splitFields(line, delimiter);
     const { puzzle, name } = findColumns(columns);
     if (columns.length > 1 && (puzzle ?? name) !== undefined) {
-      return { delimiter, columns, puzzle, name, padded: line.includes(`${delimiter} `) };
+      return {
+        delimiter,
+        columns: columns.map((column) => column.trim()),
+        puzzle,
+        name,
+        padded: line.includes(`${delimiter} `),
+      };
     }
   }
   return undefined;
