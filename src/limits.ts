@@ -10,11 +10,16 @@ export const LIMITS = {
   depth: 12,
   aliases: 1000,
   fragments: 200,
+  /** Of an operation, a fragment or a variable. */
+  nameCharacters: 500,
+  errorsListed: 1000,
   jsonValues: 200_000,
   cost: 1_000_000,
+  /** By which the lists of one answer may exceed the lengths that they were priced at. */
+  costOverrun: 600_000,
   /** A subscription pays for each event. */
   eventCost: 20_000,
-  /** Brackets within brackets, in a query or in JSON. Keeps recursive code off the end of the stack. */
+  /** Brackets within brackets, in a query or in JSON. Keeps recursive code from overflowing the stack. */
   nesting: 64,
   operationsPerSocket: 100,
   boardsAtOnce: 1000,

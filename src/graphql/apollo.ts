@@ -13,8 +13,14 @@ import { compiledIfFrequent } from './compiled.js';
 import type { Context } from './context.js';
 import { checkCost } from './cost.js';
 import { createDocumentStore } from './document-store.js';
-import { formatError, httpStatusOf, logError, maskErrors } from './errors.js';
+import { formatError, httpStatusOf, listErrors, logError, maskErrors } from './errors.js';
+import { detachSource } from './locations.js';
 import { schema } from './schema.js';
+import { validationCost } from './validation-cost.js';
+import { checkVariables } from './variables.js';
+
+/** Each one may compare an unknown name with every other name in the query, to suggest one. */
+const MOST_VALIDATION_ERRORS = 20;
 
 const toResponse = (singleResult: FormattedExecutionResult): GraphQLResponse => ({
   http: { headers: new HeaderMap() },
@@ -22,13 +28,22 @@ const toResponse = (singleResult: FormattedExecutionResult): GraphQLResponse => 
 });
 
 const listener: GraphQLRequestListener<Context> = {
+  // Once for each new query text, between parsing and validation.
+  validationDidStart({ document, contextValue }) {
+    detachSource(document);
+    contextValue.chargeAfter(validationCost(document));
+    return Promise.resolve();
+  },
+
   // On every request: a cached document skips validation, and the cost depends on the variables.
   didResolveOperation({ document, operation, request, contextValue: { charge, takeOver } }) {
     if (!operation) return Promise.resolve();
     if (operation.operation === OperationTypeNode.SUBSCRIPTION && !takeOver) {
       throw new Refusal('BAD_REQUEST', 'A subscription needs a WebSocket; connect to this address with graphql-ws.');
     }
-    const cost = checkCost(document, operation, request.variables);
+    const variables = request.variables ?? {};
+    checkVariables(document, operation, variables);
+    const cost = checkCost(document, operation, variables);
     charge(cost);
     takeOver?.(document, cost);
     return Promise.resolve();
@@ -48,8 +63,10 @@ const listener: GraphQLRequestListener<Context> = {
   willSendResponse({ errors, response: { body, http }, contextValue }) {
     if (!errors || body.kind !== 'single') return Promise.resolve();
     const result = body.singleResult;
-    result.errors = result.errors?.map((sent, at) => logError(sent, errors[at], contextValue));
-    // Apollo takes any error from a plugin for a fault of the server.
+    const formatted = result.errors ?? [];
+    result.errors = listErrors(errors, (error, at) => logError(formatted[at], error, contextValue));
+    contextValue.onErrors?.(result.errors);
+    // Apollo answers any error from a plugin with status 500.
     const refusal = errors[0].originalError;
     if (refusal instanceof Refusal && !('data' in result)) {
       http.status = refusal.code === 'LIMIT_EXCEEDED' ? 400 : httpStatusOf(refusal);
@@ -65,6 +82,7 @@ export async function startApollo(logger: Logger): Promise<ApolloServer<Context>
     logger,
     formatError,
     documentStore: createDocumentStore(),
+    validationOptions: { maxErrors: MOST_VALIDATION_ERRORS },
     // Nothing below may depend on NODE_ENV or on Apollo's own environment variables.
     introspection: true,
     includeStacktraceInErrorResponses: false,

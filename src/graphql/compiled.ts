@@ -1,4 +1,4 @@
-// A text that keeps coming is compiled. Every answer is still worked out afresh.
+// A query text that is sent often is compiled. Answers are never cached.
 
 import {
   getNamedType,
@@ -15,15 +15,13 @@ import {
 import { compileQuery, isCompiledQuery } from 'graphql-jit';
 import { LRUCache } from 'lru-cache';
 import type { Context } from './context.js';
-import { findFragment } from './cost.js';
+import { findFragment, type Variables } from './field-cost.js';
 import { schema } from './schema.js';
 
 /** Compiling takes about as long as this many runs. */
 export const RUNS_BEFORE_COMPILING = 20;
 const MOST_FIELDS = 150;
 const MOST_CHARACTERS = 5000;
-
-type Variables = Readonly<Record<string, unknown>>;
 
 /** Gives undefined where it has run nothing, and leaves the operation to graphql's own `execute`. */
 type Run = (variables: Variables, context: Context, root?: unknown) => Promise<ExecutionResult | undefined>;
@@ -46,13 +44,13 @@ function compile(document: DocumentNode, operationName: string | undefined): Run
   const compiled = compileQuery(schema, document, operationName, { disablingCapturingStackErrors: true });
   if (!isCompiledQuery(compiled)) return undefined;
   const definitions = getOperationAST(document, operationName)?.variableDefinitions ?? [];
-  // graphql-jit judges input objects, and a null in place of a default, otherwise than graphql does.
-  const doubtful = definitions.filter(({ type }) => !isScalarType(getNamedType(typeFromAST(schema, type))));
+  // graphql-jit coerces input objects, and a null in place of a default, differently from graphql.
+  const nonScalars = definitions.filter(({ type }) => !isScalarType(getNamedType(typeFromAST(schema, type))));
   const withDefault = definitions.filter(({ defaultValue }) => defaultValue).map(({ variable }) => variable.name.value);
 
   return async (variables, context, root) => {
     if (withDefault.some((name) => variables[name] === null)) return undefined;
-    if (doubtful.length > 0 && getVariableValues(schema, doubtful, variables, { maxErrors: 1 }).errors)
+    if (nonScalars.length > 0 && getVariableValues(schema, nonScalars, variables, { maxErrors: 1 }).errors)
       return undefined;
     const { data, errors } = await compiled.query(root, context, variables);
     if (data === undefined) return undefined;
@@ -60,7 +58,7 @@ function compile(document: DocumentNode, operationName: string | undefined): Run
   };
 }
 
-/** Small with its fragments spelled out, and free of any text of the client's that could end up in generated code. */
+/** Small with its fragments expanded, and free of any text of the client's that could end up in generated code. */
 function isPlain(document: DocumentNode): boolean {
   let room = MOST_FIELDS;
   const refuse = (): void => {

@@ -1,6 +1,8 @@
-import type { DocumentNode } from 'graphql';
+import type { DocumentNode, GraphQLFormattedError } from 'graphql';
 import type { Logger } from 'pino';
 import type { Scope } from '../puzzles/scope.js';
+import type { AnswerMeter } from './answer-meter.js';
+import type { BoardInputs } from './board-inputs.js';
 
 /** What every resolver of one operation gets. */
 export interface Context extends Scope {
@@ -9,6 +11,12 @@ export interface Context extends Scope {
   readonly countError: (code: string) => void;
   /** Refuses where the caller or the server cannot afford an operation of this cost now. */
   readonly charge: (cost: number) => void;
+  /** Takes points for work that is done already. It never refuses, and may leave the caller in debt. */
+  readonly chargeAfter: (cost: number) => void;
+  readonly boards: BoardInputs;
+  readonly meter: AnswerMeter;
+  /** Set by the HTTP route, whose status depends on the codes of the errors that are sent. */
+  onErrors?: (errors: readonly GraphQLFormattedError[]) => void;
   /** Set by a socket. Apollo then only checks the operation, and hands it over instead of running it. */
   readonly takeOver?: (document: DocumentNode, cost: number) => void;
 }

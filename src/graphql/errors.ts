@@ -1,7 +1,10 @@
-import { GraphQLError, type GraphQLFormattedError } from 'graphql';
+import { GraphQLError, isValueNode, type GraphQLFormattedError } from 'graphql';
 import { MalformedBoardError } from '../formats/parse-board.js';
-import { Refusal, type RefusalCode } from '../refusal.js';
+import { LIMITS } from '../limits.js';
+import { limitExceeded, Refusal, type RefusalCode } from '../refusal.js';
+import { UNLISTED_ERROR } from './answer-meter.js';
 import type { Reporter } from './context.js';
+import { locationsOf } from './locations.js';
 
 const INTERNAL = 'INTERNAL_SERVER_ERROR';
 
@@ -12,13 +15,14 @@ function causeOf(error: unknown): unknown {
   return error instanceof GraphQLError && error.originalError ? causeOf(error.originalError) : error;
 }
 
-function shorten(message: string): string {
+export function shorten(message: string): string {
   const half = LONGEST_MESSAGE / 2;
   return message.length > LONGEST_MESSAGE ? `${message.slice(0, half)} … ${message.slice(-half)}` : message;
 }
 
-/** What a client may see of an error. Only refusals and faults in the request itself keep their words. */
-export function formatError(formatted: GraphQLFormattedError, error: unknown): GraphQLFormattedError {
+/** What a client may see of an error. Only refusals and faults in the request itself keep their message. */
+export function formatError(raw: GraphQLFormattedError, error: unknown): GraphQLFormattedError {
+  const formatted = { ...raw, locations: locationsOf(error) ?? raw.locations };
   const cause = causeOf(error);
   if (cause instanceof Refusal) {
     return { ...formatted, message: cause.message, extensions: { code: cause.code, ...cause.details } };
@@ -29,8 +33,8 @@ export function formatError(formatted: GraphQLFormattedError, error: unknown): G
   const code = formatted.extensions?.code ?? INTERNAL;
   if (code !== INTERNAL) return { ...formatted, message: shorten(formatted.message), extensions: { code } };
   // A variable with a default may still be passed as null, which only execution finds out.
-  if (cause instanceof GraphQLError && cause.message.startsWith('Argument "')) {
-    return { ...formatted, extensions: { code: 'BAD_USER_INPUT' } };
+  if (cause instanceof GraphQLError && cause.nodes?.some(isValueNode)) {
+    return { ...formatted, message: shorten(formatted.message), extensions: { code: 'BAD_USER_INPUT' } };
   }
   return { ...formatted, message: 'The server failed to answer. Its log has the cause.', extensions: { code } };
 }
@@ -49,9 +53,38 @@ export function logError(
   return { ...sent, extensions: { code, requestId } };
 }
 
-/** Both of the above, for errors that do not pass through Apollo. */
+/** A path repeats the client's aliases, which can be long. */
+const MOST_PATH_CHARACTERS = 1_000_000;
+
+/**
+ * Gives `report` of the errors that fit in one answer, and a last error that counts the others.
+ * Those of root fields are always kept, since they tell that a mutation stored nothing.
+ */
+export function listErrors(
+  errors: readonly GraphQLError[],
+  report: (error: GraphQLError, at: number) => GraphQLFormattedError,
+): GraphQLFormattedError[] {
+  const listed: GraphQLFormattedError[] = [];
+  let characters = 0;
+  for (const [at, error] of errors.entries()) {
+    if (causeOf(error) === UNLISTED_ERROR) continue;
+    const { path = [] } = error;
+    for (const key of path) characters += String(key).length;
+    if (path.length <= 1 || (listed.length < LIMITS.errorsListed && characters <= MOST_PATH_CHARACTERS))
+      listed.push(report(error, at));
+  }
+  if (listed.length === errors.length) return listed;
+  const { message, code, details } = limitExceeded(
+    `Some of the ${errors.length.toLocaleString('en-US')} errors are left out, as they are more or longer`,
+    LIMITS.errorsListed,
+    'their fields are null',
+  );
+  return [...listed, { message, extensions: { code, ...details } }];
+}
+
+/** Lists, formats and logs errors that do not pass through Apollo. */
 export function maskErrors(errors: readonly GraphQLError[], context: Reporter): GraphQLFormattedError[] {
-  return errors.map((error) => logError(formatError(error.toJSON(), error), error, context));
+  return listErrors(errors, (error) => logError(formatError(error.toJSON(), error), error, context));
 }
 
 const HTTP_STATUSES: Partial<Record<RefusalCode, number>> = {

@@ -9,13 +9,13 @@ import { checkOrigin } from './origins.js';
 import { sendPage } from './pages.js';
 import type { Runtime } from './runtime.js';
 
-/** Larger ones gain nothing from company, and would only be in memory together. */
+/** Batching does not speed up larger ones, and would keep them all in memory at once. */
 const SMALL_BODY_BYTES = 8192;
 
 let turn: Promise<void> | undefined;
 
 /**
- * Requests that came in the same turn of the event loop go on together, each stage for all of them in a row.
+ * Requests that came in the same turn of the event loop are batched: each stage runs for all of them in a row.
  * Code then stays in the processor's cache, and under load nearly twice as many are answered.
  */
 function endOfTurn(): Promise<void> {
@@ -62,6 +62,10 @@ export function addGraphqlRoute(app: FastifyInstance, apollo: ApolloServer<Conte
     if (method === 'GET') checkJsonSize(Buffer.from(parameter(request.query, 'variables')));
     checkQueryText(parameter(method === 'GET' ? request.query : body, 'query'));
 
+    // Stays false where Apollo refuses the request before it gets to the query.
+    const outcome = { isWellFormed: false };
+    context.onErrors = (errors) =>
+      (outcome.isWellFormed = errors.every(({ extensions }) => extensions?.code !== 'BAD_REQUEST'));
     const response = await apollo.executeHTTPGraphQLRequest({
       httpGraphQLRequest: toApolloRequest(request, body),
       context: () => Promise.resolve(context),
@@ -69,18 +73,12 @@ export function addGraphqlRoute(app: FastifyInstance, apollo: ApolloServer<Conte
     if (response.body.kind !== 'complete') throw new Error('The schema has no incremental delivery.');
 
     for (const [name, value] of response.headers) reply.header(name, value);
-    const status = isAnswerForPlainJson(response.status, response.headers, response.body.string)
-      ? 200
-      : response.status;
+    // Under `application/json`, GraphQL over HTTP wants status 200 for every well-formed request.
+    const isPlainJson = response.headers.get('content-type')?.startsWith('application/json');
+    const status = response.status === 400 && isPlainJson && outcome.isWellFormed ? 200 : response.status;
     return reply
       .header('cache-control', 'no-store')
       .code(status ?? 200)
       .send(response.body.string);
   });
-}
-
-/** Under `application/json`, GraphQL over HTTP wants status 200 for every well-formed request. */
-function isAnswerForPlainJson(status: number | undefined, headers: HeaderMap, body: string): boolean {
-  if (status !== 400 || !headers.get('content-type')?.startsWith('application/json')) return false;
-  return !body.includes('"code":"BAD_REQUEST"');
 }

@@ -5,7 +5,7 @@ import type { Share } from './load.js';
 
 export const BYTES_PER_POINT = 25;
 
-/** Too short to strain the parser, whatever it holds. */
+/** Too short to slow the parser down, whatever it holds. */
 const ALWAYS_SAFE_LENGTH = 1000;
 const QUOTE = 0x22;
 const COMMA = 0x2c;

@@ -33,13 +33,24 @@ export class RateLimit {
   tryTake(caller: string, cost: number, paid = 0): number {
     const { perMinute } = this;
     const now = performance.now();
-    const bucket = this.#buckets.get(caller) ?? { points: perMinute, at: now };
-    const points = Math.min(perMinute, bucket.points + ((now - bucket.at) * perMinute) / MINUTE);
+    const points = this.#pointsOf(caller, now);
     // A cost above the bucket's size is allowed when the bucket is full, and leaves it negative.
     const shortfall = Math.min(cost, perMinute - paid) - points;
     if (shortfall > 0) return ((shortfall + paid) * MINUTE) / perMinute;
     this.#buckets.set(caller, { points: points - cost, at: now });
     return 0;
+  }
+
+  /** For work that is done already. It may leave a debt. */
+  takeAnyway(caller: string, cost: number): void {
+    const now = performance.now();
+    this.#buckets.set(caller, { points: this.#pointsOf(caller, now) - cost, at: now });
+  }
+
+  #pointsOf(caller: string, now: number): number {
+    const { perMinute } = this;
+    const bucket = this.#buckets.get(caller) ?? { points: perMinute, at: now };
+    return Math.min(perMinute, bucket.points + ((now - bucket.at) * perMinute) / MINUTE);
   }
 
   take(caller: string, cost: number, paid = 0): void {

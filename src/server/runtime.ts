@@ -1,6 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import type { Logger } from 'pino';
+import { AnswerMeter } from '../graphql/answer-meter.js';
+import { BoardInputs } from '../graphql/board-inputs.js';
 import type { Context, Reporter } from '../graphql/context.js';
 import type { Services } from '../puzzles/scope.js';
 import { Solver } from '../workers/solver.js';
@@ -70,6 +72,11 @@ export class Runtime {
       this.rateLimit?.take(rateLimitKey, cost, paid);
       share?.add(cost);
     };
-    return { services, solver: new Solver(services.pool), owner, charge, ...this.reporterFor(requestId) };
+    const chargeAfter = (cost: number): void => {
+      this.rateLimit?.takeAnyway(payer, cost);
+      paid += cost;
+    };
+    const bounds = { charge, chargeAfter, boards: new BoardInputs(), meter: new AnswerMeter() };
+    return { services, solver: new Solver(services.pool), owner, ...bounds, ...this.reporterFor(requestId) };
   }
 }

@@ -14,7 +14,7 @@ export const boardResolvers: Resolvers = {
     valid: isValid,
     solved: isSolved,
     filledCount: (board) => filledCells(board).length,
-    conflicts: findConflicts,
+    conflicts: (board, _, { meter }, info) => meter.checkLength(findConflicts(board), info),
     rows: (board) => ROWS.map((row) => row.cells.map((cell) => digitAt(board, cell) || null)),
     text: (board, { format }) => writeBoard(board, format ?? 'LINE'),
     candidates: (board) =>
@@ -23,12 +23,13 @@ export const boardResolvers: Resolvers = {
         values: digitsIn(candidatesAt(board, cell)),
       })),
     solvability: (board, _, { solver }) => solve(solver, board),
-    hint: (board, _, { solver }) => getHint(solver, board),
-    rating: (board, _, { solver }) => getRating(solver, board),
+    hint: (board, _, { solver, meter }) => meter.countFailure(getHint(solver, board)),
+    rating: (board, _, { solver, meter }) => meter.countFailure(getRating(solver, board)),
   },
   Solvability: {
-    contradiction: async (solvability, _, { solver }) => (await getContradiction(solver, solvability))?.map(positionOf),
-    solutionCount: (solvability, { limit }, { solver }) =>
-      getSolutionCount(solver, solvability, limit ?? DEFAULT_COUNT_LIMIT),
+    contradiction: async (solvability, _, { solver, meter }) =>
+      (await meter.countFailure(getContradiction(solver, solvability)))?.map(positionOf),
+    solutionCount: (solvability, { limit }, { solver, meter }) =>
+      meter.countFailure(getSolutionCount(solver, solvability, limit ?? DEFAULT_COUNT_LIMIT)),
   },
 };

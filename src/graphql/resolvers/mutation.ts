@@ -4,15 +4,25 @@ import { importText } from '../../puzzles/import.js';
 import { redo, resetPuzzle, setCell, undo, updateNotes } from '../../puzzles/play.js';
 import type { Resolvers } from '../generated/resolver-types.js';
 
+/** Two characters can be an unreadable board, so the size of the text does not pay for these. */
+const POINTS_PER_UNREADABLE = 2;
+
 export const mutationResolvers: Resolvers = {
   Mutation: {
-    createPuzzle: async (_, args, context) => ({ puzzle: await createPuzzle(context, args) }),
+    async createPuzzle(_, args, context) {
+      return { puzzle: await createPuzzle(context, { ...args, board: await context.boards.parse(args.board) }) };
+    },
     generatePuzzle: async (_, args, context) => ({ puzzle: await generatePuzzle(context, args) }),
     async importPuzzles(_, args, context) {
       const result = await importText(context, args);
+      context.chargeAfter(result.unreadableCount * POINTS_PER_UNREADABLE);
       return { ...result, unreadable: result.unreadable.map(({ problem, line }) => ({ message: problem, line })) };
     },
-    updatePuzzle: async (_, args, context) => ({ puzzle: await updatePuzzle(context, args) }),
+    async updatePuzzle(_, args, context) {
+      const input: unknown = args.changes.givens ?? undefined;
+      const givens = input === undefined ? undefined : await context.boards.parse(input);
+      return { puzzle: await updatePuzzle(context, { ...args, changes: { ...args.changes, givens } }) };
+    },
     async deletePuzzle(_, args, context) {
       await deletePuzzle(context, args);
       return { deletedId: args.id };

@@ -1,4 +1,4 @@
-import { parseBoard, readBoardInput } from '../../formats/parse-board.js';
+import type { BoardResult } from '../../formats/parse-board.js';
 import { isProblem } from '../../formats/reading.js';
 import { isOneRow } from '../../formats/value.js';
 import { LIMITS } from '../../limits.js';
@@ -18,11 +18,14 @@ const DEFAULT_CHECK_PAGE_SIZE = 100_000;
 const ROWS_FOR_BOARDS =
   "These are one board's nine rows, but validateMany takes a list of boards; wrap them in another list, or use validate.";
 
+const toAnswer = (result: BoardResult) =>
+  isProblem(result) ? { error: { message: result.problem, line: result.line } } : { board: result };
+
 export const queryResolvers: Resolvers = {
   Query: {
-    validate: (_, { board }) => parseBoard(board),
+    validate: (_, { board }, { boards, meter }, info) => meter.pace(boards.parse(board), info),
 
-    validateMany(_, { boards }) {
+    validateMany(_, { boards }, context, info) {
       if (boards.length > LIMITS.boardsAtOnce) {
         throw limitExceeded(
           `boards has ${boards.length} items, which is more`,
@@ -32,10 +35,11 @@ export const queryResolvers: Resolvers = {
       }
       if (boards.length === 9 && boards.every(isOneRow))
         return boards.map(() => ({ error: { message: ROWS_FOR_BOARDS } }));
-      return boards.map((input) => {
-        const result = readBoardInput(input);
-        return isProblem(result) ? { error: { message: result.problem, line: result.line } } : { board: result };
+      const answers = boards.map((input) => {
+        const result = context.boards.read(input);
+        return result instanceof Promise ? result.then(toAnswer) : toAnswer(result);
       });
+      return context.meter.paceAll(answers, info);
     },
 
     generate: (_, args, { solver }) => generateBoard(solver, checkWish(args)),
