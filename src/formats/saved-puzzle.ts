@@ -67,13 +67,33 @@ export function readSavedPuzzle(record: Readonly<Record<string, unknown>>): Save
       problem: `The export has format version ${show(record.formatVersion)}, but this release reads version ${EXPORT_VERSION}; upgrade sudoku-graphql.`,
     };
   }
-  const { data, error } = savedPuzzleSchema.safeParse(record);
-  if (error) {
-    const { path, message } = error.issues[0];
-    return { problem: `The exported puzzle's ${show(path.join('.'))} is damaged: ${message}.` };
+  // zod lists every fault, and overflows the stack on too many. So it gets small parts, and the first fault ends it.
+  const given: unknown[] | undefined = Array.isArray(record.moves) ? record.moves : undefined;
+  if ((given?.length ?? 0) > HISTORY_LENGTH) return damaged(['moves'], `expected at most ${HISTORY_LENGTH} moves`);
+  if (hasTooManyItems(record.notes)) return damaged(['notes'], TOO_MANY_ITEMS);
+  const { data, error } = savedPuzzleSchema.safeParse(given ? { ...record, moves: [] } : record);
+  if (error) return damaged(error.issues[0].path, error.issues[0].message);
+  for (const [at, input] of (given ?? []).entries()) {
+    if (hasTooManyItems(input)) return damaged(['moves', at], TOO_MANY_ITEMS);
+    const move = savedPuzzleSchema.shape.moves.element.safeParse(input);
+    if (move.error) return damaged(['moves', at, ...move.error.issues[0].path], move.error.issues[0].message);
+    data.moves.push(move.data);
   }
   const flaw = findFlaw(data);
   return flaw === undefined ? data : { problem: `The exported puzzle is damaged: ${flaw}.` };
+}
+
+const TOO_MANY_ITEMS = `expected at most ${CELL_COUNT} items in a list`;
+
+function damaged(path: readonly PropertyKey[], message: string): Problem {
+  return { problem: `The exported puzzle's ${show(path.join('.'))} is damaged: ${message}.` };
+}
+
+/** Looks as deep as the notes of a move's change. */
+function hasTooManyItems(value: unknown, depth = 5): boolean {
+  if (depth === 0 || typeof value !== 'object' || value === null) return false;
+  const items = Object.values(value);
+  return items.length > CELL_COUNT || items.some((item) => hasTooManyItems(item, depth - 1));
 }
 
 function findFlaw({ givens, board, moves, undone }: SavedPuzzle): string | undefined {

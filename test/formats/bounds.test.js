@@ -1,5 +1,6 @@
 // The reader's work and memory are linear in its text. bench/bounds.js times each path.
 
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { pickerFor } from '../../bench/awkward-parts.js';
 import { randomPath, READER_PATHS } from '../../bench/awkward-texts.js';
@@ -31,7 +32,23 @@ test.each(['nested lists', 'one list of many objects', 'an export with damaged m
   },
 );
 
-test('that limit is for one board, with all its rows, and not for a list of boards', () => {
+test('an export with very many faults is reported by one of them', () => {
+  const saved = JSON.parse(readFileSync('test/fixtures/storage/0001_puzzles/export.jsonl', 'utf8').split('\n')[0]);
+  const problemWith = (changes) => read(JSON.stringify({ ...saved, ...changes }))[0].problem;
+  const move = { changes: Array(81).fill({}), at: saved.createdAt };
+  expect([
+    problemWith({ notes: { 1: Array(190_000).fill(0) } }),
+    problemWith({ moves: Array(190_000).fill(0) }),
+    problemWith({ moves: [{ changes: Array(190_000).fill(0) }] }),
+    problemWith({ moves: Array(1000).fill(move) }),
+  ]).toEqual(
+    ['notes', 'moves', 'moves.0', 'moves.0.changes.0.cell'].map((path) =>
+      expect.stringContaining(`"${path}" is damaged`),
+    ),
+  );
+});
+
+test('the limit on values is for one board, with all its rows, and not for a list of boards', () => {
   const row = `[0${',0'.repeat(90_000)}]`;
   expect(read(`[[0],${row},${row},${row}]`)).toEqual([{ problem: TOO_MANY_VALUES, line: 1 }]);
   expect(read(JSON.stringify(Array(3000).fill([...PUZZLE]))).filter(({ board }) => board)).toHaveLength(3000);
