@@ -72,6 +72,8 @@ export const REQUESTS = {
       list(90_000 * s, () => []),
       '[$t]',
     ),
+  'one batch, reused': (s) =>
+    reusing('[BoardInput]!', 'validateMany(boards: $v) { __typename }', Array(1000).fill(Array(150).fill(0)), 1000 * s),
   'many texts of rows': (s) => manyTexts('1 2 3 4 5 6 7 8 9\n'.repeat(290), 280 * s),
   'errors after many lines': (s) => {
     const { query, variables } = onBoards(failingCounts(1));
@@ -111,7 +113,7 @@ export const REQUESTS = {
   'many conflicts': (s) => onBoards(`board { ${aliases(16 * s, 'conflicts { index }')} }`, MANY_CONFLICTS),
   'many cells of conflicts': (s) =>
     onBoards(`board { conflicts { ${aliases(8 * s, 'cells { row }')} } }`, MANY_CONFLICTS),
-  'many counts': (s) => onBoards(`board { ${aliases(850 * s, 'filledCount')} }`),
+  'many counts': (s) => onBoards(`board { ${aliases(800 * s, 'filledCount')} }`),
   introspection: (s) => ({
     query: `{ ${aliases(300 * s, '__schema { types { fields { description args { description } } } }')} }`,
   }),

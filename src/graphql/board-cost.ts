@@ -12,6 +12,29 @@ export function countLineEnds(text: string): number {
   return count;
 }
 
+/** These are quicker to read again than to look up, so they are read and paid for at each use. */
+export function isNineLists(input: unknown): input is unknown[][] {
+  if (!Array.isArray(input) || input.length !== 9) return false;
+  for (let row = 0; row < 9; row++) {
+    const cells: unknown = input[row];
+    if (!Array.isArray(cells) || cells.length !== 9) return false;
+  }
+  return true;
+}
+
+/** Of nine lists. The reader looks inside a cell only if it is a string. */
+export function cellPoints(rows: readonly unknown[][]): number {
+  let characters = 0;
+  for (let row = 0; row < 9; row++) {
+    const cells = rows[row];
+    for (let column = 0; column < 9; column++) {
+      const cell = cells[column];
+      if (typeof cell === 'string') characters += cell.length;
+    }
+  }
+  return characters / PER_POINT.characters;
+}
+
 /** What it takes to read a value as a board. */
 export function boardPoints(input: unknown): number {
   // The reader refuses such a text by its length alone.

@@ -1,16 +1,12 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { isBoard, type Board } from '../core/board.js';
 import { boardOrThrow, readBoardInput, type BoardResult } from '../formats/parse-board.js';
-import { boardPoints } from './board-cost.js';
+import { boardPoints, isNineLists } from './board-cost.js';
 
 /** About this many points of reading take a few milliseconds. */
 const POINTS_PER_TURN = 2000;
 
-/** Nine lists need no parsing of text, so measuring them would take as long as reading them. */
-const isNineLists = (input: unknown): boolean =>
-  Array.isArray(input) && input.length === 9 && input.every(Array.isArray);
-
-/** Reads the boards of one request: each input once, and many large ones over several turns of the event loop. */
+/** Reads the boards of one request: each text once, and many large ones over several turns of the event loop. */
 export class BoardInputs {
   #results: Map<unknown, BoardResult | Promise<BoardResult>> | undefined;
   #points = 0;
@@ -18,6 +14,7 @@ export class BoardInputs {
 
   read(input: unknown): BoardResult | Promise<BoardResult> {
     if (isBoard(input)) return input;
+    if (isNineLists(input)) return readBoardInput(input);
     const results = (this.#results ??= new Map<unknown, BoardResult | Promise<BoardResult>>());
     const result = results.get(input) ?? this.#schedule(input);
     results.set(input, result);
@@ -35,7 +32,7 @@ export class BoardInputs {
       this.#points = 0;
       this.#turn = this.#turn ? this.#turn.then(() => nextTurn()) : nextTurn();
     }
-    if (!isNineLists(input)) this.#points += boardPoints(input);
+    this.#points += boardPoints(input);
     return this.#turn ? this.#turn.then(() => readBoardInput(input)) : readBoardInput(input);
   }
 }

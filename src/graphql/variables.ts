@@ -25,12 +25,25 @@ import { schema } from './schema.js';
 /** Up to this many characters of JSON, graphql reports every fault in a value, with suggestions. */
 const SMALL_VALUE = 1000;
 
-export function checkVariables(document: DocumentNode, operation: OperationDefinitionNode, given: Variables): void {
-  for (const definition of operation.variableDefinitions ?? []) {
-    const name = definition.variable.name.value;
-    const value = Object.hasOwn(given, name) ? given[name] : null;
+type Typed = readonly [VariableDefinitionNode, GraphQLInputType];
+
+const toCheck = new WeakMap<OperationDefinitionNode, readonly Typed[]>();
+
+function variablesToCheck(operation: OperationDefinitionNode): readonly Typed[] {
+  const known = toCheck.get(operation);
+  if (known) return known;
+  const found = (operation.variableDefinitions ?? []).flatMap((definition): Typed[] => {
     const type = typeFromAST(schema, definition.type);
-    if (value !== null && isInputType(type) && !isQuickToReport(type)) checkValue(definition, value, type);
+    return isInputType(type) && !isQuickToReport(type) ? [[definition, type]] : [];
+  });
+  toCheck.set(operation, found);
+  return found;
+}
+
+export function checkVariables(document: DocumentNode, operation: OperationDefinitionNode, given: Variables): void {
+  for (const [definition, type] of variablesToCheck(operation)) {
+    const name = definition.variable.name.value;
+    if (Object.hasOwn(given, name) && given[name] !== null) checkValue(definition, given[name], type);
   }
   // A variable with a default may be null. In a directive, that would fail once for each object of the answer.
   for (const node of argumentsOf(document, operation).ofDirectives) {

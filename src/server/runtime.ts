@@ -73,7 +73,7 @@ export class Runtime {
       share?.add(cost);
     };
     const chargeAfter = (cost: number): void => {
-      this.rateLimit?.takeAnyway(payer, cost);
+      this.rateLimit?.takeAnyway(rateLimitKey, cost);
       paid += cost;
     };
     const bounds = { charge, chargeAfter, boards: new BoardInputs(), meter: new AnswerMeter() };

@@ -105,9 +105,10 @@ describe('a board', () => {
   test('is read once, however often it is used', () => {
     const boards = new BoardInputs();
     const rows = counted(ROWS);
-    expect(boards.read(rows.value)).toBe(PUZZLE);
+    const record = { puzzle: rows.value };
+    expect(boards.read(record)).toBe(PUZZLE);
     const { reads } = rows;
-    expect([boards.read(rows.value), boards.parse(rows.value), rows.reads]).toEqual([PUZZLE, PUZZLE, reads]);
+    expect([boards.read(record), boards.parse(record), rows.reads]).toEqual([PUZZLE, PUZZLE, reads]);
     expect(boards.read('1,2,3')).toBe(boards.read('1,2,3'));
   });
 
@@ -119,6 +120,11 @@ describe('a board', () => {
     expect([[text], [text, text], [text, `2${text.slice(1)}`]].map(extra)).toEqual([1584, 1584, 2 * 1584]);
     expect(extra([ROWS, ROWS.map((row) => [...row])])).toBe(0);
     for (const wrapped of [[text], { puzzle: text }]) expect(extra([wrapped])).toBeGreaterThan(1584);
+  });
+
+  test('as nine lists pays for long cells at each use', () => {
+    const padded = ROWS.map((row) => [...row].map((cell) => cell.padEnd(100)));
+    expect(costOf(MANY, { b: [padded, padded] }) - costOf(MANY, { b: [padded] })).toBeGreaterThan(1500);
   });
 
   test('is not measured again and again once the price is over the limit', () => {
