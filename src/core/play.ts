@@ -4,7 +4,7 @@ import { digitsIn, setOf } from './digit-set.js';
 /** Pencil marks by cell, in rising order. A cell without marks has no entry. */
 export type Notes = Readonly<Partial<Record<Cell, readonly Digit[]>>>;
 
-/** What a player has made of the givens. */
+/** The givens with the entries and notes of a player. */
 export interface Play {
   readonly board: Board;
   readonly notes: Notes;
@@ -23,9 +23,6 @@ export interface CellChange {
 
 /** A move is the cells that it changes. One that changes nothing is empty. */
 export type Move = readonly CellChange[];
-
-/** How many moves a puzzle remembers. It shapes stored history, so changing it takes a migration. */
-export const HISTORY_LENGTH = 1000;
 
 export function isGiven(givens: Board, cell: Cell): boolean {
   return digitAt(givens, cell) !== EMPTY;

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { CELL_COUNT, CELLS, digitAt, isBoard, type Board } from '../core/board.js';
 import { digitsIn, setOf } from '../core/digit-set.js';
-import { HISTORY_LENGTH, isGiven, type Notes } from '../core/play.js';
+import { HISTORY_LENGTH } from '../core/history.js';
+import { isGiven, type Notes } from '../core/play.js';
 import { hasUnprintable, isTooLong } from './names.js';
 import { show, type Problem } from './problem.js';
 
@@ -60,6 +61,8 @@ const savedPuzzleSchema = z.object({
 
 /** Everything that is stored about a puzzle: one line of our own export. */
 export type SavedPuzzle = Omit<z.infer<typeof savedPuzzleSchema>, 'notes'> & { notes: Notes };
+
+export type SavedMove = SavedPuzzle['moves'][number];
 
 export function readSavedPuzzle(record: Readonly<Record<string, unknown>>): SavedPuzzle | Problem {
   if (record.formatVersion !== EXPORT_VERSION) {
