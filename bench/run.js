@@ -18,6 +18,7 @@ const BENCHMARKS = [
   'subscribers',
   'start-up',
   'memory',
+  'release',
 ];
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : BENCHMARKS;

@@ -3,7 +3,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { openSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { run, step } from '../scripts/steps.js';
 import { scratch } from './needs.js';
 import { runCommand, writeBoards } from './product.js';
@@ -32,8 +32,8 @@ async function start(args, env) {
 }
 
 /** With the default settings, which log each request. */
-export const startProduct = (databaseUrl = `file:${scratchFile('db')}`) =>
-  start([join(process.cwd(), 'dist/cli/main.js'), 'serve'], { PORT: '0', DATABASE_URL: databaseUrl });
+export const startProduct = (databaseUrl = `file:${scratchFile('db')}`, checkout = '.') =>
+  start([resolve(checkout, 'dist/cli/main.js'), 'serve'], { PORT: '0', DATABASE_URL: databaseUrl });
 
 /** `stock`, `yoga` or `mercurius`. */
 export async function startPeer(name, databaseUrl = `file:${scratchFile('db')}`) {
