@@ -1,8 +1,8 @@
 import { Command } from 'commander';
 import { SetupError } from '../refusal.js';
 import { readSettings } from '../server/settings.js';
-import { sqlitePath } from '../store/database.js';
-import { backUpSqlite } from '../store/sqlite/backup.js';
+import { sqlitePath } from '../store/database-url.js';
+import { backUpSqlite, discardPartialBackup } from '../store/sqlite/backup.js';
 import { print } from './io/terminal.js';
 
 export const backupCommand = new Command('backup')
@@ -16,6 +16,13 @@ export const backupCommand = new Command('backup')
     const path = sqlitePath(readSettings().databaseUrl, true);
     if (path === undefined)
       throw new SetupError('backup copies SQLite databases. For PostgreSQL, use pg_dump, or export --format jsonl.');
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
+      process.once(signal, () => {
+        discardPartialBackup(file);
+        // With its handler gone, the signal now ends the process without waiting for the copy.
+        process.kill(process.pid, signal);
+      });
+    }
     await backUpSqlite(path, file);
     await print(`Backed up to ${file}.\n`);
   });

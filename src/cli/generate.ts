@@ -1,13 +1,13 @@
 import { Command } from 'commander';
 import { SYMMETRIES } from '../core/generator/generate.js';
 import { DIFFICULTIES } from '../core/reasoning/rate.js';
-import { checkWish, generateBoard, type WishInput } from '../puzzles/generate.js';
+import { checkGenerateInput, generateBoard, type GenerateInput } from '../puzzles/generate.js';
 import { mapAhead } from './io/map-ahead.js';
 import { print, startProgress } from './io/terminal.js';
 import { enumOption, threadsOption, wholeNumber } from './options.js';
 import { withSolver } from './solver.js';
 
-interface Options extends WishInput {
+interface Options extends GenerateInput {
   readonly count: number;
   readonly threads?: number;
 }
@@ -31,7 +31,7 @@ Examples:
   $ sudoku-graphql generate --count 50 --seed book-1 | sudoku-graphql import --collection "Book 1" -`,
   )
   .action(({ count, threads, ...input }: Options) => {
-    const wish = checkWish(input);
+    const wish = checkGenerateInput(input);
     // The first is the board that the API gives for the same seed.
     const seedOf = (number: number) =>
       wish.seed === undefined || number === 0 ? wish.seed : `${wish.seed}\n${number}`;

@@ -5,7 +5,7 @@ import { hasUnprintable, isTooLong, MAX_NAME_LENGTH } from '../formats/names.js'
 import { show } from '../formats/reading.js';
 import { LIMITS } from '../limits.js';
 import { limitExceeded, Refusal } from '../refusal.js';
-import type { Filter } from '../store/find.js';
+import type { Filter } from '../store/filter.js';
 import { listedOwner, type Caller } from './access.js';
 
 /** Null and undefined both mean "not passed". */

@@ -3,7 +3,7 @@ import { countPuzzles, findPuzzle, listCollections, listPuzzles, type Collection
 import type { Puzzle, StoredPuzzle } from '../store/puzzle-row.js';
 import { ifVisible, ownerOf } from './access.js';
 import { checkFilter, checkPageSize, type FilterInput, type Optional } from './arguments.js';
-import { mustBeSound } from './guards.js';
+import { mustBeIntact } from './guards.js';
 import type { Scope } from './scope.js';
 
 export interface Slice<T> {
@@ -19,7 +19,7 @@ async function slice<T>(first: number, list: (limit: number) => Promise<T[]>): P
 
 export async function getPuzzle(scope: Scope, id: string): Promise<Puzzle | undefined> {
   const puzzle = ifVisible(scope, await findPuzzle(scope.services.database, id));
-  return puzzle && mustBeSound(puzzle);
+  return puzzle && mustBeIntact(puzzle);
 }
 
 export function getPuzzles(

@@ -1,8 +1,9 @@
 import type { Board } from '../core/board.js';
 import { LIMITS } from '../limits.js';
 import type { Database } from '../store/database.js';
+import { findBySeqs } from '../store/find.js';
 import { isDamaged } from '../store/puzzle-row.js';
-import { findScanned, scanPuzzles, type ScannedPuzzle } from '../store/scan.js';
+import { scanPuzzles, type ScannedPuzzle } from '../store/scan.js';
 import { checkFilter, checkPageSize, type FilterInput, type Optional } from './arguments.js';
 import { checkAll, toFailure, type CheckLevel, type Failure, type Outcome } from './check.js';
 import type { Scope } from './scope.js';
@@ -38,7 +39,7 @@ interface Listed {
   readonly outcome: Outcome;
 }
 
-/** Checks the stored cells afresh. A page ends after `first` puzzles, many failures, or a short time. */
+/** Validates the stored cells, and trusts no stored status. A page ends after `first` puzzles, many failures, or a short time. */
 export async function checkSaved(scope: Scope, args: CheckArguments): Promise<CheckPage> {
   const {
     solver,
@@ -58,7 +59,7 @@ export async function checkSaved(scope: Scope, args: CheckArguments): Promise<Ch
       ? scan.rows.map((row) => (row.givens ? { ...row, board: row.givens } : row))
       : scan.rows;
     const outcomes = await checkAll(solver, rows, args.level, pageEnds);
-    // The end of the page only cuts it short. Its first puzzle gets all of the request's time.
+    // A puzzle that the page's time cut off starts the next page. There it gets all of the request's time.
     if (checked === 0 && outcomes[0] === 'UNDECIDED') [outcomes[0]] = await checkAll(solver, [rows[0]], args.level);
 
     let taken = 0;
@@ -83,7 +84,7 @@ async function describe(
   database: Database,
   listed: readonly Listed[],
 ): Promise<Pick<CheckPage, 'failures' | 'passes'>> {
-  const stored = await findScanned(
+  const stored = await findBySeqs(
     database,
     listed.map(({ row }) => row.seq),
   );

@@ -7,8 +7,8 @@ import { findByKey, insertPuzzle } from '../store/edit.js';
 import { NONE, type Puzzle } from '../store/puzzle-row.js';
 import { ownerOf } from './access.js';
 import { checkName, type Optional } from './arguments.js';
-import { checkWish, generateBoard, type WishInput } from './generate.js';
-import { mustBeSound } from './guards.js';
+import { checkGenerateInput, generateBoard, type GenerateInput } from './generate.js';
+import { mustBeIntact } from './guards.js';
 import type { Scope } from './scope.js';
 
 interface SaveArguments {
@@ -22,11 +22,11 @@ export function createPuzzle(scope: Scope, args: SaveArguments & { board: unknow
   return save(scope, args, [givens], () => Promise.resolve(givens));
 }
 
-/** The key goes with the wish and not with the board, so it outlasts a release that generates differently. */
-export function generatePuzzle(scope: Scope, args: SaveArguments & WishInput): Promise<Puzzle> {
-  const wish = checkWish(args);
-  return save(scope, args, [wish.difficulty ?? null, wish.symmetry, wish.seed ?? null], () =>
-    generateBoard(scope.solver, wish),
+/** The key goes with the arguments and not with the board, so it outlasts a release that generates differently. */
+export function generatePuzzle(scope: Scope, args: SaveArguments & GenerateInput): Promise<Puzzle> {
+  const request = checkGenerateInput(args);
+  return save(scope, args, [request.difficulty ?? null, request.symmetry, request.seed ?? null], () =>
+    generateBoard(scope.solver, request),
   );
 }
 
@@ -57,5 +57,5 @@ async function save(
       `idempotencyKey ${show(key)} was used with other arguments; repeat those, or pick a new key.`,
     );
   }
-  return mustBeSound(created.puzzle);
+  return mustBeIntact(created.puzzle);
 }

@@ -1,10 +1,11 @@
 import { parseBoard } from '../formats/parse-board.js';
 import { Refusal } from '../refusal.js';
-import { changePuzzle, handOver, removeCollection, removePuzzle, type Changes } from '../store/edit.js';
+import { assignOwner } from '../store/claim.js';
+import { changePuzzle, removeMatching, removePuzzle, type PuzzleChanges } from '../store/edit.js';
 import { NONE, type Access, type Puzzle } from '../store/puzzle-row.js';
 import { mustEdit, ownerOf } from './access.js';
 import { checkName, type Optional } from './arguments.js';
-import { mustBeSound, mustHaveVersion } from './guards.js';
+import { mustBeIntact, mustHaveVersion } from './guards.js';
 import type { Scope } from './scope.js';
 
 interface Target {
@@ -19,7 +20,7 @@ interface ChangesInput {
   readonly access?: Optional<Access>;
 }
 
-function checkChanges({ name, collection, givens, access }: ChangesInput): Changes {
+function checkChanges({ name, collection, givens, access }: ChangesInput): PuzzleChanges {
   return {
     name: name === null || name === '' ? null : checkName('changes.name', name),
     collection: collection === null ? NONE : checkName('changes.collection', collection),
@@ -33,10 +34,10 @@ export async function updatePuzzle(scope: Scope, args: Target & { changes: Chang
   const updated = await changePuzzle(scope.services.database, args.id, changes, (stored) => {
     const puzzle = mustEdit(scope, args.id, stored);
     mustHaveVersion(puzzle, args.expectedVersion);
-    return changes.givens ? puzzle : mustBeSound(puzzle);
+    return changes.givens ? puzzle : mustBeIntact(puzzle);
   });
   scope.services.changes.publish(args.id, updated);
-  return mustBeSound(updated);
+  return mustBeIntact(updated);
 }
 
 export async function deletePuzzle(scope: Scope, { id, expectedVersion }: Target): Promise<void> {
@@ -52,12 +53,12 @@ export async function deletePuzzle(scope: Scope, { id, expectedVersion }: Target
 export async function deleteCollection(scope: Scope, name: string): Promise<number> {
   if (checkName('name', name) === NONE)
     throw new Refusal('BAD_USER_INPUT', 'name is empty, but must name a collection.');
-  const count = await removeCollection(scope.services.database, ownerOf(scope), name);
-  if (count > 0) scope.services.changes.lookAgain();
+  const count = await removeMatching(scope.services.database, { owner: ownerOf(scope), collection: name });
+  if (count > 0) scope.services.changes.recheck();
   return count;
 }
 
 /** For the command line. Resolves to the number of puzzles handed over. */
 export function claimUnowned(scope: Scope, collection: string | undefined): Promise<number> {
-  return handOver(scope.services.database, ownerOf(scope), checkName('collection', collection));
+  return assignOwner(scope.services.database, ownerOf(scope), checkName('collection', collection));
 }

@@ -1,5 +1,6 @@
 import type { SavedPuzzle } from '../formats/saved-puzzle.js';
 import { exportPuzzles } from '../store/export.js';
+import { isDamaged } from '../store/puzzle-row.js';
 import { checkFilter, type FilterInput } from './arguments.js';
 import { damagedPuzzle } from './guards.js';
 import type { Scope } from './scope.js';
@@ -13,8 +14,8 @@ export interface ExportPage {
 export async function* exportSaved(scope: Scope, filter: FilterInput): AsyncGenerator<ExportPage> {
   for await (const page of exportPuzzles(scope.services.database, checkFilter(scope, filter))) {
     yield {
-      puzzles: page.filter((puzzle): puzzle is SavedPuzzle => !('damage' in puzzle)),
-      damaged: page.flatMap((puzzle) => ('damage' in puzzle ? [damagedPuzzle(puzzle).message] : [])),
+      puzzles: page.filter((puzzle): puzzle is SavedPuzzle => !isDamaged(puzzle)),
+      damaged: page.filter(isDamaged).map((puzzle) => damagedPuzzle(puzzle).message),
     };
   }
 }

@@ -6,19 +6,19 @@ import type { Solver } from '../workers/solver.js';
 import { checkName, type Optional } from './arguments.js';
 import { inTime } from './solve.js';
 
-export interface WishInput {
+export interface GenerateInput {
   readonly difficulty?: Optional<Difficulty>;
   readonly symmetry?: Optional<Symmetry>;
   readonly seed?: Optional<string>;
 }
 
-/** A recipe that may leave the seed to chance. */
-export type Wish = Omit<GenerateOptions, 'seed'> & { readonly seed?: string };
+/** Without a seed, a random one is used. */
+export type GenerateRequest = Omit<GenerateOptions, 'seed'> & { readonly seed?: string };
 
-export function checkWish({ difficulty, symmetry, seed }: WishInput): Wish {
+export function checkGenerateInput({ difficulty, symmetry, seed }: GenerateInput): GenerateRequest {
   return { difficulty: difficulty ?? undefined, symmetry: symmetry ?? 'ROTATE_180', seed: checkName('seed', seed) };
 }
 
-export async function generateBoard(solver: Solver, wish: Wish): Promise<Board> {
-  return inTime(await solver.run('generate', { ...wish, seed: wish.seed ?? randomUUID() }), 'a new board');
+export async function generateBoard(solver: Solver, request: GenerateRequest): Promise<Board> {
+  return inTime(await solver.run('generate', { ...request, seed: request.seed ?? randomUUID() }), 'a new board');
 }

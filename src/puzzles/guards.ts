@@ -15,7 +15,7 @@ export function damagedPuzzle({ id, damage }: DamagedPuzzle): Refusal {
   return new Refusal('DAMAGED_PUZZLE', `Puzzle ${id} is damaged: ${damage}. Delete it, or repair it with new givens.`);
 }
 
-export function mustBeSound(puzzle: StoredPuzzle): Puzzle {
+export function mustBeIntact(puzzle: StoredPuzzle): Puzzle {
   if (isDamaged(puzzle)) throw damagedPuzzle(puzzle);
   return puzzle;
 }

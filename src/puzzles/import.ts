@@ -5,14 +5,15 @@ import { describeProblem, isProblem, type Found, type Problem } from '../formats
 import type { SavedPuzzle } from '../formats/saved-puzzle.js';
 import { LIMITS } from '../limits.js';
 import { Refusal } from '../refusal.js';
-import { insertBatches, type ImportBatch, type Restored } from '../store/bulk-insert.js';
+import { insertBatches, type ImportBatch } from '../store/bulk-insert.js';
 import { copyId } from '../store/ids.js';
 import { NONE } from '../store/puzzle-row.js';
+import type { Restored } from '../store/restore.js';
 import { ownerOf } from './access.js';
 import { checkName, type Optional } from './arguments.js';
 import type { Scope } from './scope.js';
 
-/** Small enough that preparing one statement holds up no other request. */
+/** Small enough that preparing one statement does not delay other requests. */
 const ROWS_PER_STATEMENT = 500;
 
 /** A board that an import has read, and where. */

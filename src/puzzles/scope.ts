@@ -1,9 +1,11 @@
 import { Changes } from '../store/changes.js';
 import { Database } from '../store/database.js';
 import { MoveQueue } from '../store/move-queue.js';
+import { findOrCreateSecret } from '../store/secrets.js';
 import { WorkerPool } from '../workers/pool.js';
 import type { Solver } from '../workers/solver.js';
 import type { Caller } from './access.js';
+import { PuzzleCursors } from './cursors.js';
 
 /** What the use cases run on. One for each process. */
 export interface Services {
@@ -11,6 +13,7 @@ export interface Services {
   readonly changes: Changes;
   readonly moves: MoveQueue;
   readonly pool: WorkerPool;
+  readonly cursors: PuzzleCursors;
   close(): Promise<void>;
 }
 
@@ -25,6 +28,10 @@ export async function openServices(
   { threads, mustExist = false }: { threads?: number; mustExist?: boolean } = {},
 ): Promise<Services> {
   const database = await Database.open(databaseUrl, mustExist);
+  const cursorKey = await findOrCreateSecret(database, 'cursors').catch(async (error: unknown) => {
+    await database.close();
+    throw error;
+  });
   const changes = new Changes(database);
   const pool = new WorkerPool(threads);
   const close = async (): Promise<void> => {
@@ -32,5 +39,5 @@ export async function openServices(
     await pool.close();
     await database.close();
   };
-  return { database, changes, moves: new MoveQueue(database, changes), pool, close };
+  return { database, changes, moves: new MoveQueue(database), pool, cursors: new PuzzleCursors(cursorKey), close };
 }

@@ -20,7 +20,7 @@ export async function watchPuzzle(scope: Scope, puzzleId: string): Promise<Async
   let ended = false;
   let wake: (() => void) | undefined;
 
-  const hear = (stored: StoredPuzzle | undefined): void => {
+  const onChange = (stored: StoredPuzzle | undefined): void => {
     if (ended || (stored && stored.version <= version)) return;
     const puzzle = ifVisible(scope, stored);
     if (backlog.push({ puzzleId, puzzle }) > BACKLOG) backlog.shift();
@@ -29,7 +29,7 @@ export async function watchPuzzle(scope: Scope, puzzleId: string): Promise<Async
     wake?.();
   };
   // Listening starts before the first read, so that no change can fall between the two.
-  const unwatch = services.changes.watch(puzzleId, hear);
+  const unwatch = services.changes.watch(puzzleId, onChange);
   const end = (): void => {
     ended = true;
     unwatch();
@@ -37,13 +37,13 @@ export async function watchPuzzle(scope: Scope, puzzleId: string): Promise<Async
   };
 
   try {
-    hear(mustSee(scope, puzzleId, await findPuzzle(services.database, puzzleId)));
+    onChange(mustSee(scope, puzzleId, await findPuzzle(services.database, puzzleId)));
   } catch (error) {
     end();
     throw error;
   }
 
-  // By hand, because a generator that is waiting cannot be ended until something wakes it.
+  // Not a generator, which cannot be ended while it waits.
   const events: AsyncIterableIterator<PuzzleEvent> = {
     async next() {
       while (backlog.length === 0 && !ended) await new Promise<void>((resolve) => (wake = resolve));

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { SetupError } from '../refusal.js';
+import { isDatabaseUrl } from '../store/database-url.js';
 
 const DEFAULT_RATE_LIMIT = 3_000_000;
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
@@ -29,8 +30,6 @@ function wholeNumber(most: number) {
 
 const isOrigin = (text: string): boolean => text === '*' || (URL.canParse(text) && new URL(text).origin === text);
 
-const isDatabaseUrl = (url: string): boolean =>
-  /^file:(?!:memory:)[^?]+$/.test(url) || (/^postgres(?:ql)?:\/\//.test(url) && URL.canParse(url));
 const isKeysUrl = (url: string): boolean =>
   URL.canParse(url) && (url.startsWith('https:') || (url.startsWith('http:') && isLoopback(new URL(url).hostname)));
 

@@ -33,7 +33,12 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
 
   addGraphqlRoute(app, apollo, runtime);
   runtime.metrics.addRoute(app, settings);
-  runtime.metrics.gauge('sudoku_waiting_moves', 'Moves that wait for a commit.', () => services.moves.waiting);
+  runtime.metrics.gauge('sudoku_waiting_moves', 'Moves that wait for a commit.', () => services.moves.counts.waiting);
+  runtime.metrics.gauge(
+    'sudoku_blocked_moves',
+    'Those among them that wait for a row lock.',
+    () => services.moves.counts.blocked,
+  );
   runtime.metrics.gauge(
     'sudoku_waiting_solver_batches',
     'Batches that wait for a thread.',

@@ -1,14 +1,15 @@
+// Saves an import. Raw SQL, because the typed client's `createMany` saves a fifteenth as many rows a second.
+
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { raw, sqltag as sql, type Sql } from '@prisma/client/runtime/client';
+import { sqltag as sql, type Sql } from '@prisma/client/runtime/client';
 import type { Board } from '../core/board.js';
-import { HISTORY_LENGTH } from '../core/play.js';
 import { statusOf } from '../core/validator.js';
-import type { SavedPuzzle } from '../formats/saved-puzzle.js';
+import { firstOfEach, namesOf } from './bulk-rows.js';
 import type { Database } from './database.js';
 import type { Queries } from './driver.js';
-import { writeMoves } from './history.js';
 import { newId } from './ids.js';
 import { hashGivens, NONE, toNameKey } from './puzzle-row.js';
+import { restorePuzzles, type Restored } from './restore.js';
 
 export interface ImportedBoard {
   readonly givens: Board;
@@ -16,13 +17,14 @@ export interface ImportedBoard {
   readonly source: string;
 }
 
-/** A copy under a new id names its `original`, and is a duplicate if its owner has that. */
-export type Restored = SavedPuzzle & { readonly original?: string };
+interface BoardBatch {
+  readonly owner: string;
+  readonly collection: string;
+  readonly boards: readonly ImportedBoard[];
+}
 
 /** Boards for one collection, or whole puzzles from an export. */
-export type ImportBatch =
-  | { readonly owner: string; readonly collection: string; readonly boards: readonly ImportedBoard[] }
-  | { readonly saved: readonly Restored[] };
+export type ImportBatch = BoardBatch | { readonly saved: readonly Restored[] };
 
 const BOARD_COLUMNS = {
   id: 'text',
@@ -34,64 +36,37 @@ const BOARD_COLUMNS = {
   nameKey: 'text',
 } as const;
 
-const SAVED_COLUMNS = {
-  ...BOARD_COLUMNS,
-  owner: 'text',
-  collection: 'text',
-  access: 'text',
-  board: 'text',
-  notes: 'text',
-  version: 'integer',
-  nextSlot: 'integer',
-  undoCount: 'integer',
-  redoCount: 'integer',
-  createdAt: 'timestamp',
-  updatedAt: 'timestamp',
-  solvedAt: 'timestamp',
-} as const;
-
-const KEY_COLUMNS = { puzzleSeq: 'integer', owner: 'text', key: 'text', fingerprint: 'text' } as const;
-
-const namesOf = (columns: object) => raw(`"${Object.keys(columns).join('", "')}"`);
-
 /** Saves the batches in one transaction, a statement each. Resolves to the number that were new. */
 export function insertBatches(database: Database, batches: Iterable<ImportBatch>): Promise<number> {
   return database.write(async (queries) => {
+    const lockedOwners = new Set<string>();
     let inserted = 0;
     let running = Promise.resolve(0);
     for (const batch of batches) {
-      // Made ready while the database works on the one before.
+      // Prepared while the database works on the batch before.
       const insert = prepare(database, queries, batch);
+      const owners = ownersIn(batch).filter((owner) => lockedOwners.size < lockedOwners.add(owner).size);
       inserted += await running;
-      running = insert();
+      running = database.driver.lockOwners(queries, owners).then(insert);
       await Promise.race([running, nextTurn()]);
     }
     return inserted + (await running);
   });
 }
 
-function prepare(database: Database, queries: Queries, batch: ImportBatch): () => Promise<number> {
-  const lock = (owners: string[]) => database.driver.lockOwners(queries, owners);
-  if ('saved' in batch) {
-    return () =>
-      lock(batch.saved.map(({ owner }) => owner ?? NONE)).then(() => insertSaved(database, queries, batch.saved));
-  }
-  const statement = toInsertOfBoards(database, batch);
-  return () => lock([batch.owner]).then(() => queries.$executeRaw(statement));
-}
+const ownersIn = (batch: ImportBatch): string[] =>
+  'saved' in batch ? batch.saved.map(({ owner }) => owner ?? NONE) : [batch.owner];
 
-/** NOT EXISTS sees only earlier statements, so repeats within one are dropped beforehand. */
-function firstOfEach<T>(items: readonly T[], keyOf: (item: T) => string): T[] {
-  const seen = new Set<string>();
-  return items.filter((item) => seen.size < seen.add(keyOf(item)).size);
+function prepare(database: Database, queries: Queries, batch: ImportBatch): () => Promise<number> {
+  if ('saved' in batch) return () => restorePuzzles(database, queries, batch.saved);
+  const statement = toInsert(database, batch);
+  return () => queries.$executeRaw(statement);
 }
 
 /** Skips givens that the collection holds already. The OFFSET makes PostgreSQL look each one up, and not scan. */
-function toInsertOfBoards(
-  { driver }: Database,
-  { owner, collection, boards }: Extract<ImportBatch, { boards: unknown }>,
-): Sql {
+function toInsert({ driver }: Database, { owner, collection, boards }: BoardBatch): Sql {
   const now = new Date();
+  // A row may end early, and its remaining columns are null.
   const rows = firstOfEach(boards, ({ givens }) => givens).map(({ givens, source, name }) =>
     name === undefined
       ? [newId(now), givens, hashGivens(givens), statusOf(givens), source]
@@ -100,58 +75,12 @@ function toInsertOfBoards(
   return sql`
     INSERT INTO "Puzzle" (${namesOf(BOARD_COLUMNS)}, "board", "owner", "collection", "createdAt", "updatedAt")
     SELECT ${namesOf(BOARD_COLUMNS)}, "givens", ${owner}, ${collection}, ${now}, ${now}
-    FROM ${driver.rows(BOARD_COLUMNS, rows)} AS fresh
+    FROM ${driver.rows(BOARD_COLUMNS, rows)} AS sent
     WHERE NOT EXISTS (
-      SELECT 1 FROM "Puzzle" AS held
-      WHERE held."owner" ${driver.byDuplicateIndex} = ${owner} AND held."collection" = ${collection}
-        AND held."givensHash" = fresh."givensHash" AND held."givens" = fresh."givens"
+      SELECT 1 FROM "Puzzle" AS stored
+      WHERE stored."owner" ${driver.byDuplicateIndex} = ${owner} AND stored."collection" = ${collection}
+        AND stored."givensHash" = sent."givensHash" AND stored."givens" = sent."givens"
       LIMIT 1 OFFSET 0
     )
     ORDER BY place`;
-}
-
-/** Skips ids that are taken. */
-async function insertSaved(database: Database, queries: Queries, all: readonly Restored[]): Promise<number> {
-  const puzzles = firstOfEach(all, ({ id }) => id);
-  const inserted = await queries.$queryRaw<{ seq: number; id: string }[]>(sql`
-    INSERT INTO "Puzzle" (${namesOf(SAVED_COLUMNS)})
-    SELECT ${namesOf(SAVED_COLUMNS)} FROM ${database.driver.rows({ ...SAVED_COLUMNS, original: 'text' }, puzzles.map(toSavedRow))} AS fresh
-    WHERE NOT EXISTS (SELECT 1 FROM "Puzzle" AS held WHERE held."id" = fresh."id" LIMIT 1 OFFSET 0)
-      AND NOT EXISTS (SELECT 1 FROM "Puzzle" AS held WHERE held."id" = fresh."original" AND held."owner" || '' = fresh."owner" LIMIT 1 OFFSET 0)
-    ORDER BY place
-    ON CONFLICT DO NOTHING
-    RETURNING "seq", "id"`);
-
-  const seqs = new Map(inserted.map(({ id, seq }) => [id, seq]));
-  const fresh = puzzles.flatMap((puzzle) => {
-    const puzzleSeq = seqs.get(puzzle.id);
-    return puzzleSeq === undefined ? [] : [{ puzzleSeq, puzzle }];
-  });
-  const moves = fresh.flatMap(({ puzzleSeq, puzzle }) =>
-    puzzle.moves.map(({ changes, by, at }, slot) => ({ puzzleSeq, slot, changes, madeBy: by ?? NONE, madeAt: at })),
-  );
-  await writeMoves(database, queries, moves);
-
-  const keys = fresh.flatMap(({ puzzleSeq, puzzle: { owner, idempotency } }) =>
-    idempotency ? [[puzzleSeq, owner ?? NONE, idempotency.key, idempotency.fingerprint]] : [],
-  );
-  if (keys.length > 0) {
-    // A key that is in use here stays with the puzzle that has it.
-    await queries.$executeRaw(sql`
-      INSERT INTO "Idempotency" (${namesOf(KEY_COLUMNS)})
-      SELECT ${namesOf(KEY_COLUMNS)} FROM ${database.driver.rows(KEY_COLUMNS, keys)} AS fresh WHERE true
-      ON CONFLICT DO NOTHING`);
-  }
-  return inserted.length;
-}
-
-function toSavedRow(puzzle: Restored): unknown[] {
-  const { id, givens, board, source, name, access, version, undone, createdAt, updatedAt, solvedAt } = puzzle;
-  const done = puzzle.moves.length - undone;
-  // prettier-ignore
-  return [
-    id, givens, hashGivens(givens), statusOf(board), source, name, name && toNameKey(name), puzzle.owner ?? NONE, puzzle.collection ?? NONE,
-    access, board, JSON.stringify(puzzle.notes), version, done % HISTORY_LENGTH, done, undone, createdAt, updatedAt, solvedAt,
-    puzzle.original,
-  ];
 }

@@ -1,14 +1,15 @@
-import { sqltag as sql } from '@prisma/client/runtime/client';
 import type { Database } from './database.js';
-import { hasId, selectPuzzles } from './find.js';
+import { whereMatching } from './filter.js';
+import { findByIds } from './find.js';
 import type { StoredPuzzle } from './puzzle-row.js';
 
-/** Undefined once the puzzle is deleted. A listener may hear of a version twice, or late. */
+/** Undefined once the puzzle is deleted. A listener may get a version twice, or late. */
 export type Listener = (puzzle: StoredPuzzle | undefined) => void;
 
-/** How often watched puzzles are looked at for changes by other processes, without and with announcements. */
-const LOOK_MILLISECONDS = { unannounced: 1000, announced: 30_000 };
+/** How often watched puzzles are checked for changes by other processes. */
+const POLL_MILLISECONDS = { withoutNotifications: 1000, withNotifications: 30_000 };
 const RETRY_MILLISECONDS = 500;
+const IDS_PER_QUERY = 1000;
 
 interface Watched {
   readonly listeners: Set<Listener>;
@@ -18,19 +19,19 @@ interface Watched {
 /** Tells the listeners in this process about committed changes to the puzzles that they watch. */
 export class Changes {
   readonly #watched = new Map<string, Watched>();
-  readonly #doubted = new Set<string>();
+  readonly #toCheck = new Set<string>();
   #timer: NodeJS.Timeout | undefined;
   #stopListening: (() => Promise<void>) | undefined;
-  #looking = false;
+  #checking = false;
 
   constructor(private readonly database: Database) {}
 
-  /** Starts following other processes too. */
+  /** Starts following the changes of other processes too. */
   follow(): void {
-    this.#stopListening = this.database.driver.listen?.((ids) => this.lookAgain(ids));
+    this.#stopListening = this.database.driver.listen?.((ids) => this.recheck(ids));
     this.#timer = setInterval(
-      () => this.lookAgain(),
-      LOOK_MILLISECONDS[this.#stopListening ? 'announced' : 'unannounced'],
+      () => this.recheck(),
+      POLL_MILLISECONDS[this.#stopListening ? 'withNotifications' : 'withoutNotifications'],
     ).unref();
   }
 
@@ -53,9 +54,9 @@ export class Changes {
   }
 
   /** Reads those of the puzzles that are watched, and publishes what has changed. By default, all. */
-  lookAgain(ids: Iterable<string> = this.#watched.keys()): void {
-    for (const id of ids) if (this.#watched.has(id)) this.#doubted.add(id);
-    if (!this.#looking) void this.#look();
+  recheck(ids: Iterable<string> = this.#watched.keys()): void {
+    for (const id of ids) if (this.#watched.has(id)) this.#toCheck.add(id);
+    if (!this.#checking) void this.#check();
   }
 
   async close(): Promise<void> {
@@ -64,29 +65,26 @@ export class Changes {
     await this.#stopListening?.();
   }
 
-  async #look(): Promise<void> {
-    this.#looking = true;
-    while (this.#doubted.size > 0) {
-      const ids = [...this.#doubted];
-      this.#doubted.clear();
-      // During an outage there is nothing to tell yet.
-      await this.#publishChanged(ids).catch(() => setTimeout(() => this.lookAgain(ids), RETRY_MILLISECONDS).unref());
+  async #check(): Promise<void> {
+    this.#checking = true;
+    while (this.#toCheck.size > 0) {
+      const ids = [...this.#toCheck].slice(0, IDS_PER_QUERY);
+      for (const id of ids) this.#toCheck.delete(id);
+      // During an outage, they are checked again until it ends.
+      await this.#publishChanged(ids).catch(() => setTimeout(() => this.recheck(ids), RETRY_MILLISECONDS).unref());
     }
-    this.#looking = false;
+    this.#checking = false;
   }
 
   async #publishChanged(ids: readonly string[]): Promise<void> {
-    const { database } = this;
-    const query = sql`SELECT "id", "version" FROM "Puzzle" WHERE ${hasId(database, ids)}`;
-    const rows = await database.read((queries) => queries.$queryRaw<{ id: string; version: number }[]>(query));
+    const rows = await this.database.read((queries) =>
+      queries.puzzle.findMany({ where: whereMatching({ owner: undefined, ids }), select: { id: true, version: true } }),
+    );
     const versions = new Map(rows.map(({ id, version }) => [id, version]));
     const changed = ids.filter((id) => (versions.get(id) ?? Infinity) > (this.#watched.get(id)?.version ?? Infinity));
     if (changed.length === 0) return;
 
-    const found = await database.read((queries) =>
-      selectPuzzles(queries, sql`FROM "Puzzle" WHERE ${hasId(database, changed)}`),
-    );
-    const puzzles = new Map(found.map((puzzle) => [puzzle.id, puzzle]));
+    const puzzles = new Map((await findByIds(this.database, changed)).map((puzzle) => [puzzle.id, puzzle]));
     for (const id of changed) this.publish(id, puzzles.get(id));
   }
 }

@@ -1,14 +1,13 @@
-import { existsSync } from 'node:fs';
-import { resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { LIMITS } from '../limits.js';
-import { busy, Refusal, SetupError } from '../refusal.js';
+import { busy } from '../refusal.js';
+import { sqlitePath } from './database-url.js';
 import type { Driver, Queries } from './driver.js';
+import { explainOutage } from './outage.js';
 
 // Prisma's own limits are meant for small transactions; the drivers bound the wait for a lock.
 const TRANSACTION_OPTIONS = { maxWait: 600_000, timeout: 600_000 };
 
-/** The way to the database for the rest of the store. An outage leaves it as `UNAVAILABLE`. */
+/** All queries go through this, which turns an outage into `UNAVAILABLE`. */
 export class Database {
   #writes = 0;
 
@@ -48,16 +47,7 @@ export class Database {
     try {
       return await work;
     } catch (error) {
-      const reason = error instanceof Error && !(error instanceof Refusal) ? this.driver.outage(error) : undefined;
-      throw reason === undefined ? error : busy(`The database is unavailable: ${reason}`, error);
+      throw explainOutage(this.driver, error);
     }
   }
-}
-
-/** Undefined where the URL is PostgreSQL's. */
-export function sqlitePath(url: string, mustExist: boolean): string | undefined {
-  if (!url.startsWith('file:')) return undefined;
-  const path = url.startsWith('file:///') ? fileURLToPath(url) : resolve(url.slice('file:'.length));
-  if (mustExist && !existsSync(path)) throw new SetupError(`There is no database at ${path}. DATABASE_URL names it.`);
-  return path;
 }

@@ -1,4 +1,5 @@
 import type { Sql } from '@prisma/client/runtime/client';
+import type { MappedError } from '@prisma/driver-adapter-utils';
 import type { Prisma, PrismaClient } from './generated/sqlite/client.js';
 
 /** The client, or a transaction on it. */
@@ -7,28 +8,37 @@ export type Queries = Prisma.TransactionClient;
 /** Names and types of columns, in the order of the values in each row. */
 export type Columns = Readonly<Record<string, 'text' | 'integer' | 'timestamp'>>;
 
+/** Why the database cannot serve. */
+export interface Outage {
+  /** Completes "The database is unavailable: …". */
+  readonly reason: string;
+  /** What the operator must do. Absent where the outage may pass by itself. */
+  readonly remedy?: string;
+}
+
+export type DriverError = MappedError & { readonly originalCode?: string };
+
 /** An open database, and the little SQL that differs between databases. */
 export interface Driver {
   readonly client: PrismaClient;
   /** A subquery over many rows sent as one parameter, with their order as `place`. */
   rows(columns: Columns, rows: readonly (readonly unknown[])[]): Sql;
-  contains(column: Sql, text: string): Sql;
-  /** Aggregates a column into the text of a JSON list. */
-  jsonList(column: Sql): Sql;
-  /** Ends a SELECT of puzzles that the transaction will change. */
-  readonly forUpdate: Sql;
-  /** Follows a table's name, for a planner that keeps no statistics to choose by. */
-  useIndex(name: string): Sql;
-  /** Follows "owner" where only the index of duplicates may serve. Statistics know nothing of a new collection. */
+  /** A column in a form that JSON can hold, even if it is damaged. */
+  jsonValue(column: Sql): Sql;
+  /** Aggregates a value of each row into the text of a JSON list. */
+  jsonList(value: Sql): Sql;
+  /** A JSON list of some values of one row. */
+  jsonTuple(values: readonly Sql[]): Sql;
+  /** Follows "owner" to force the index of duplicates. The query planner has no statistics for a new collection. */
   readonly byDuplicateIndex: Sql;
-  /** The same, but passing over those that another transaction holds. Absent where one lock covers all. */
-  readonly forUpdateIfFree?: Sql;
+  /** Each ends a SELECT of puzzles that the transaction will change. Absent where a writer locks the whole database. */
+  readonly rowLocks?: { readonly wait: Sql; readonly skip: Sql };
   /** Before saving for these owners. Else a later `seq` could commit first, or two imports miss each other's rows. */
   lockOwners(queries: Queries, owners: readonly string[]): Promise<void>;
   /** Tells other instances, on commit, that these puzzles have changed. With no ids: that any may have. */
-  announce(queries: Queries, ids?: readonly string[]): Promise<void>;
-  /** Hears those announcements, and returns the function that ends it. Absent where the database has none. */
-  listen?(hear: (ids?: readonly string[]) => void): () => Promise<void>;
-  /** Why the database cannot serve for now, where that is what the error means. */
-  outage(error: Error): string | undefined;
+  notify(queries: Queries, ids?: readonly string[]): Promise<void>;
+  /** Receives those notifications, and returns the function that stops that. Absent where the database has none. */
+  listen?(onChange: (ids?: readonly string[]) => void): () => Promise<void>;
+  /** Undefined where the error is no outage, but a fault in the query. */
+  outage(error: DriverError): Outage | undefined;
 }

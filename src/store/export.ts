@@ -1,21 +1,16 @@
 import { sqltag as sql } from '@prisma/client/runtime/client';
-import { HISTORY_LENGTH } from '../core/play.js';
-import { moveSchema, type SavedPuzzle } from '../formats/saved-puzzle.js';
+import { usedSlots } from '../core/history.js';
+import type { SavedMove, SavedPuzzle } from '../formats/saved-puzzle.js';
 import type { Database } from './database.js';
-import { fromPage, type Filter } from './find.js';
-import { isDamaged, parseColumn, toPuzzle, type DamagedPuzzle, type PuzzleRow } from './puzzle-row.js';
+import { fromPage, whereMatching, type Filter } from './filter.js';
+import { toMove, type MoveRow } from './move-row.js';
+import { isDamaged, toPuzzle, type DamagedPuzzle, type PuzzleRow } from './puzzle-row.js';
 
 const PUZZLES_PER_PAGE = 1000;
 const MOVES_PER_PAGE = 10_000;
 
-type JoinedRow = PuzzleRow & {
-  key: string | null;
-  fingerprint: string | null;
-  slot: number | null;
-  changes: string;
-  madeBy: string;
-  madeAt: Date | string;
-};
+/** The move's columns are null for a puzzle without moves. */
+type JoinedRow = PuzzleRow & MoveRow & { key: string | null; fingerprint: string | null };
 
 /** Everything stored about each matching puzzle, a bounded page at a time, oldest first. */
 export async function* exportPuzzles(
@@ -25,10 +20,10 @@ export async function* exportPuzzles(
   let after: number | undefined;
   for (;;) {
     const limit = await nextPageSize(database, filter, after);
-    // One statement, so that a puzzle and its moves come from the same moment.
+    // Raw, as the typed client reads relations in further statements, between which a move could be committed.
     const query = sql`
       SELECT page.*, "key", "fingerprint", "slot", "changes", "madeBy", "madeAt"
-      FROM (SELECT * ${fromPage(database, filter, { after, limit })}) AS page
+      FROM (SELECT * ${fromPage(filter, { after, limit })}) AS page
       LEFT JOIN "Idempotency" ON "Idempotency"."puzzleSeq" = page."seq"
       LEFT JOIN "Move" ON "Move"."puzzleSeq" = page."seq"
       ORDER BY page."seq"`;
@@ -46,24 +41,30 @@ export async function* exportPuzzles(
 }
 
 async function nextPageSize(database: Database, filter: Filter, after: number | undefined): Promise<number> {
-  const query = sql`SELECT "undoCount" + "redoCount" AS moves ${fromPage(database, filter, { after, limit: PUZZLES_PER_PAGE })}`;
-  const sizes = await database.read((queries) => queries.$queryRaw<{ moves: number }[]>(query));
-  let total = 0;
-  return sizes.findIndex(({ moves }) => (total += moves) > MOVES_PER_PAGE) + 1 || PUZZLES_PER_PAGE;
+  const histories = await database.read((queries) =>
+    queries.puzzle.findMany({
+      where: whereMatching(filter, { after, limit: PUZZLES_PER_PAGE }),
+      select: { undoCount: true, redoCount: true },
+      orderBy: { seq: 'asc' },
+      take: PUZZLES_PER_PAGE,
+    }),
+  );
+  let moves = 0;
+  const last = histories.findIndex(({ undoCount, redoCount }) => (moves += undoCount + redoCount) > MOVES_PER_PAGE);
+  return last === -1 ? PUZZLES_PER_PAGE : last + 1;
 }
 
 function toSaved(rows: readonly JoinedRow[]): SavedPuzzle | DamagedPuzzle {
   const puzzle = toPuzzle(rows[0]);
   if (isDamaged(puzzle)) return puzzle;
 
-  const { nextSlot, undoCount, redoCount } = puzzle;
   const bySlot = new Map(rows.map((row) => [row.slot, row]));
-  const moves: SavedPuzzle['moves'] = [];
-  for (let step = -undoCount; step < redoCount; step++) {
-    const row = bySlot.get((nextSlot + step + HISTORY_LENGTH) % HISTORY_LENGTH);
-    const changes = row && parseColumn(moveSchema, row.changes);
-    if (!changes) return { ...puzzle, damage: 'a move in its history cannot be read' };
-    moves.push({ changes, by: row.madeBy || null, at: new Date(row.madeAt) });
+  const moves: SavedMove[] = [];
+  for (const slot of usedSlots(puzzle)) {
+    const row = bySlot.get(slot);
+    const move = row && toMove(row);
+    if (!move) return { ...puzzle, damage: 'a move in its history cannot be read' };
+    moves.push(move);
   }
 
   const { id, owner, name, collection, source, access, version, givens, board, notes, createdAt, updatedAt, solvedAt } =
@@ -72,7 +73,7 @@ function toSaved(rows: readonly JoinedRow[]): SavedPuzzle | DamagedPuzzle {
   // prettier-ignore
   return {
     id, owner: owner || null, name, collection: collection || null, source, access, version, givens, board, notes,
-    createdAt, updatedAt, solvedAt, moves, undone: redoCount,
+    createdAt, updatedAt, solvedAt, moves, undone: puzzle.redoCount,
     idempotency: key === null || fingerprint === null ? null : { key, fingerprint },
   };
 }

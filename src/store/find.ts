@@ -1,90 +1,39 @@
-import { empty, join, raw, sqltag as sql, type Sql } from '@prisma/client/runtime/client';
-import type { Status } from '../core/validator.js';
 import type { Database } from './database.js';
-import type { Queries } from './driver.js';
+import { whereMatching, type Filter, type Page } from './filter.js';
+import type { Prisma } from './generated/sqlite/client.js';
 import { couldBeId } from './ids.js';
-import { NONE, toNameKey, toPuzzle, type PuzzleRow, type StoredPuzzle } from './puzzle-row.js';
-
-/** A puzzle must match every field that is set. */
-export interface Filter {
-  /** Undefined for every owner's. */
-  readonly owner: string | undefined;
-  readonly ids?: readonly string[];
-  readonly collection?: string;
-  readonly status?: Status;
-  readonly nameContains?: string;
-}
-
-export interface Page {
-  /** The `seq` of the last puzzle of the page before. */
-  readonly after?: number;
-  readonly limit: number;
-  readonly newestFirst?: boolean;
-}
-
-// Reads are raw SQL. The typed client's `contains` takes % and _ for wildcards, and it fails a whole
-// page over one row that it cannot convert.
-
-export function hasId({ driver }: Database, ids: readonly string[]): Sql {
-  const rows = ids.filter(couldBeId).map((id) => [id]);
-  return sql`"id" IN (SELECT "id" FROM ${driver.rows({ id: 'text' }, rows)} AS wanted)`;
-}
-
-/** The index of the narrowest filter. Most puzzles are incomplete, so any other status is narrow. */
-function indexFor({ owner, ids, collection, status = 'INCOMPLETE', nameContains }: Filter): string | undefined {
-  if (owner === undefined || ids) return undefined;
-  if (status !== 'INCOMPLETE') return 'Puzzle_owner_status_seq_idx';
-  if (collection !== undefined) return 'Puzzle_owner_collection_seq_idx';
-  return nameContains ? 'Puzzle_owner_seq_nameKey_idx' : undefined;
-}
-
-function fromMatching(database: Database, filter: Filter): Sql {
-  const { owner, ids, collection, status, nameContains } = filter;
-  const conditions = [ids ? hasId(database, ids) : raw('true')];
-  // Given ids, an expression on the owner keeps the planner from scanning the owner's index instead.
-  if (owner !== undefined) conditions.push(ids ? sql`"owner" || '' = ${owner}` : sql`"owner" = ${owner}`);
-  if (collection !== undefined) conditions.push(sql`"collection" = ${collection}`);
-  if (status) conditions.push(sql`"status" = ${status}`);
-  if (nameContains)
-    conditions.push(raw('"nameKey" IS NOT NULL'), database.driver.contains(raw('"nameKey"'), toNameKey(nameContains)));
-  const index = indexFor(filter);
-  return sql`FROM "Puzzle" ${index ? database.driver.useIndex(index) : empty} WHERE ${join(conditions, ' AND ')}`;
-}
-
-/** The SQL from FROM onwards for one page. It pages by key, so a deleted row ends no listing. */
-export function fromPage(database: Database, filter: Filter, { after, limit, newestFirst }: Page): Sql {
-  const [beyond, order] = newestFirst ? ['<', 'DESC'] : ['>', 'ASC'];
-  const start = after === undefined ? empty : sql`AND "seq" ${raw(beyond)} ${after}`;
-  return sql`${fromMatching(database, filter)} ${start} ORDER BY "seq" ${raw(order)} LIMIT ${limit}`;
-}
-
-export async function selectPuzzles(queries: Queries, from: Sql): Promise<StoredPuzzle[]> {
-  return (await queries.$queryRaw<PuzzleRow[]>(sql`SELECT * ${from}`)).map(toPuzzle);
-}
+import { NONE, toPuzzle, type StoredPuzzle } from './puzzle-row.js';
 
 export async function findPuzzle(database: Database, id: string): Promise<StoredPuzzle | undefined> {
-  if (!couldBeId(id)) return undefined;
-  return (await database.read((queries) => selectPuzzles(queries, sql`FROM "Puzzle" WHERE "id" = ${id}`))).at(0);
+  const row = couldBeId(id) && (await database.read((queries) => queries.puzzle.findUnique({ where: { id } })));
+  return row ? toPuzzle(row) : undefined;
 }
 
-/** Reads puzzles that this transaction may go on to change. */
-export function lockPuzzles(
-  database: Database,
-  queries: Queries,
-  ids: readonly string[],
-  lock = database.driver.forUpdate,
-): Promise<StoredPuzzle[]> {
-  return selectPuzzles(queries, sql`FROM "Puzzle" WHERE ${hasId(database, ids)} ${lock}`);
+async function findMany(database: Database, query: Prisma.PuzzleFindManyArgs): Promise<StoredPuzzle[]> {
+  return (await database.read((queries) => queries.puzzle.findMany(query))).map(toPuzzle);
+}
+
+/** Those that do not exist are missing. */
+export function findByIds(database: Database, ids: readonly string[]): Promise<StoredPuzzle[]> {
+  return findMany(database, { where: whereMatching({ owner: undefined, ids }) });
+}
+
+/** Those that do not exist are missing. */
+export async function findBySeqs(database: Database, seqs: number[]): Promise<Map<number, StoredPuzzle>> {
+  const puzzles = seqs.length > 0 ? await findMany(database, { where: { seq: { in: seqs } } }) : [];
+  return new Map(puzzles.map((puzzle) => [puzzle.seq, puzzle]));
 }
 
 export function listPuzzles(database: Database, filter: Filter, page: Page): Promise<StoredPuzzle[]> {
-  return database.read((queries) => selectPuzzles(queries, fromPage(database, filter, page)));
+  return findMany(database, {
+    where: whereMatching(filter, page),
+    orderBy: { seq: page.newestFirst ? 'desc' : 'asc' },
+    take: page.limit,
+  });
 }
 
-export async function countPuzzles(database: Database, filter: Filter): Promise<number> {
-  const query = sql`SELECT count(*) AS count ${fromMatching(database, filter)}`;
-  const [{ count }] = await database.read((queries) => queries.$queryRaw<{ count: number | bigint }[]>(query));
-  return Number(count);
+export function countPuzzles(database: Database, filter: Filter): Promise<number> {
+  return database.read((queries) => queries.puzzle.count({ where: whereMatching(filter) }));
 }
 
 export interface Collection {

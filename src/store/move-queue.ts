@@ -1,187 +1,89 @@
-import { sqltag as sql } from '@prisma/client/runtime/client';
-import { applyMove, HISTORY_LENGTH, reverse, type Move } from '../core/play.js';
-import { isSolved, statusOf } from '../core/validator.js';
-import { LIMITS } from '../limits.js';
-import { busy, Refusal } from '../refusal.js';
-import type { Changes } from './changes.js';
+import { Refusal } from '../refusal.js';
 import type { Database } from './database.js';
 import type { Queries } from './driver.js';
-import { lockPuzzles } from './find.js';
-import { readMove, writeMoves, type StoredMove } from './history.js';
-import type { Puzzle, StoredPuzzle } from './puzzle-row.js';
+import { GroupCommit } from './group-commit.js';
+import { lockPuzzles } from './locks.js';
+import { MoveBatch } from './move-batch.js';
+import type { Puzzle } from './puzzle-row.js';
 
-export type Action = Move | 'undo' | 'redo';
-
-/** Picks the action from the puzzle as it is when its turn comes, or throws to refuse it. */
-export type Decide = (puzzle: StoredPuzzle | undefined) => { puzzle: Puzzle; action: Action };
-
-interface Waiting {
-  readonly id: string;
-  readonly madeBy: string;
-  readonly decide: Decide;
-  readonly resolve: (puzzle: Puzzle) => void;
-  readonly reject: (error: unknown) => void;
+export interface QueuedMove {
+  readonly puzzleId: string;
+  /** Runs once the puzzle is locked. Records its changes in the batch, or throws a `Refusal` before making any. */
+  apply(batch: MoveBatch): Puzzle | Promise<Puzzle>;
 }
 
-/** Small enough to leave the event loop to others. */
-const MOST_PER_COMMIT = 256;
+type Outcome = Puzzle | Refusal;
 
-const PLAY_COLUMNS = {
-  seq: 'integer',
-  board: 'text',
-  notes: 'text',
-  status: 'text',
-  version: 'integer',
-  nextSlot: 'integer',
-  undoCount: 'integer',
-  redoCount: 'integer',
-  updatedAt: 'timestamp',
-  solvedAt: 'timestamp',
-} as const;
+const BLOCKED = 'blocked';
 
-/**
- * Saves moves in the order they came. Those that wait while one commit is flushed share the next,
- * so the disk's flush rate does not limit the rate of moves. None is answered before its commit.
- */
+/** Applies each move to its locked puzzle. Moves on a puzzle that another transaction holds do not delay the others. */
 export class MoveQueue {
-  readonly #waiting: Waiting[] = [];
-  #running = false;
-  /** Takes the moves on puzzles that another transaction holds, and waits there, so that the rest go on. */
-  readonly #siding: MoveQueue | undefined;
-  /** The last move on the siding for each puzzle. Later ones follow it there, to keep their order. */
-  readonly #sidelined = new Map<string, Promise<Puzzle>>();
+  readonly #queue: GroupCommit<QueuedMove, Outcome | typeof BLOCKED>;
+  /** Waits for row locks, where the other queue skips them. */
+  readonly #blockedQueue: GroupCommit<QueuedMove, Outcome>;
+  /** The last blocked move of each puzzle. Later ones follow it into that queue, to keep their order. */
+  readonly #lastBlocked = new Map<string, QueuedMove>();
+  /** Moves that have no answer yet, and those among them that wait for a row lock. */
+  readonly counts = { waiting: 0, blocked: 0 };
 
-  constructor(
-    private readonly database: Database,
-    private readonly changes: Changes,
-    private readonly lock = database.driver.forUpdateIfFree ?? database.driver.forUpdate,
-  ) {
-    const { forUpdate } = database.driver;
-    this.#siding = lock === forUpdate ? undefined : new MoveQueue(database, changes, forUpdate);
-  }
-
-  get waiting(): number {
-    return this.#waiting.length;
-  }
-
-  /** Resolves to the puzzle just after this move. */
-  play(id: string, madeBy: string, decide: Decide): Promise<Puzzle> {
-    if (this.waiting >= LIMITS.waitingMoves) return Promise.reject(busy('Too many moves are waiting'));
-    return new Promise((resolve, reject) => {
-      this.#waiting.push({ id, madeBy, decide, resolve, reject });
-      if (!this.#running) void this.#run();
+  constructor(private readonly database: Database) {
+    this.#queue = new GroupCommit(database, (queries, moves) => {
+      // Decided once for the batch, so that a move cannot overtake an earlier one in it.
+      const blocked = new Set(this.#lastBlocked.keys());
+      return this.#write(queries, moves, true, async (move, batch) => {
+        // A missing puzzle looks the same as a locked one, so the other queue finds out which it is.
+        const isFree = batch.getPuzzle(move.puzzleId) && !blocked.has(move.puzzleId);
+        return isFree || !database.driver.rowLocks ? tryMove(move, batch) : BLOCKED;
+      });
     });
+    this.#blockedQueue = new GroupCommit(database, (queries, moves) => this.#write(queries, moves, false, tryMove));
   }
 
-  async #run(): Promise<void> {
-    this.#running = true;
-    while (this.#waiting.length > 0) {
-      let batch: Waiting[] | undefined;
-      try {
-        const answers = await this.database.write((queries) => {
-          batch = this.#waiting.splice(0, MOST_PER_COMMIT);
-          return this.#apply(queries, batch);
-        });
-        for (const answer of answers) answer();
-      } catch (error) {
-        for (const { reject } of batch ?? this.#waiting.splice(0)) reject(error);
-      }
+  /** Resolves after the commit, to the puzzle just after this move. */
+  async play(move: QueuedMove): Promise<Puzzle> {
+    this.counts.waiting++;
+    try {
+      const first = await this.#queue.add(move);
+      const outcome = first === BLOCKED ? await this.#playBlocked(move) : first;
+      if (outcome instanceof Refusal) throw outcome;
+      return outcome;
+    } finally {
+      this.counts.waiting--;
     }
-    this.#running = false;
   }
 
-  /** Returns the answers to give once the transaction has committed. */
-  async #apply(queries: Queries, batch: readonly Waiting[]): Promise<(() => void)[]> {
-    const ids = batch.map(({ id }) => id);
-    const locked = await lockPuzzles(this.database, queries, ids, this.lock);
-    const puzzles = new Map(locked.map((puzzle) => [puzzle.id, puzzle]));
-    for (const id of this.#sidelined.keys()) puzzles.delete(id);
-    const changed = new Map<string, Puzzle>();
-    const made = new Map<string, StoredMove>();
-    const now = new Date();
-
-    const take = async (puzzle: Puzzle, action: Action, madeBy: string): Promise<Puzzle> => {
-      const { seq, nextSlot, undoCount, redoCount } = puzzle;
-      const slot = action === 'undo' ? slotAfter(nextSlot, -1) : nextSlot;
-      const key = `${seq} ${slot}`;
-      if (typeof action !== 'string') {
-        if (action.length === 0) return puzzle;
-        made.set(key, { puzzleSeq: seq, slot, changes: action, madeBy, madeAt: now });
-        return afterMove(puzzle, action, now, {
-          nextSlot: slotAfter(slot, 1),
-          undoCount: Math.min(HISTORY_LENGTH, undoCount + 1),
-          redoCount: 0,
-        });
-      }
-      const move = made.get(key)?.changes ?? (await readMove(queries, seq, slot));
-      if (!move)
-        throw new Refusal(
-          'DAMAGED_PUZZLE',
-          `The history of puzzle ${puzzle.id} is damaged here, so this ${action} is not possible. New moves still are.`,
-        );
-      const step = action === 'undo' ? -1 : 1;
-      const history = { nextSlot: slotAfter(nextSlot, step), undoCount: undoCount + step, redoCount: redoCount - step };
-      return afterMove(puzzle, action === 'undo' ? reverse(move) : move, now, history);
-    };
-
-    const answers: (() => void)[] = [];
-    for (const waiting of batch) {
-      const { id, madeBy, decide, resolve, reject } = waiting;
-      const siding = this.#siding;
-      if (siding && !puzzles.has(id)) {
-        answers.push(() => this.#sideline(siding, waiting));
-        continue;
-      }
-      try {
-        const { puzzle, action } = decide(changed.get(id) ?? puzzles.get(id));
-        const next = await take(puzzle, action, madeBy);
-        if (next !== puzzle) changed.set(id, next);
-        answers.push(() => {
-          this.changes.publish(id, next);
-          resolve(next);
-        });
-      } catch (error) {
-        // Anything but a refusal may have spoiled the transaction.
-        if (!(error instanceof Refusal)) throw error;
-        answers.push(() => reject(error));
-      }
+  async #playBlocked(move: QueuedMove): Promise<Outcome> {
+    this.counts.blocked++;
+    this.#lastBlocked.set(move.puzzleId, move);
+    try {
+      return await this.#blockedQueue.add(move);
+    } finally {
+      this.counts.blocked--;
+      if (this.#lastBlocked.get(move.puzzleId) === move) this.#lastBlocked.delete(move.puzzleId);
     }
-
-    await this.#writePuzzles(queries, [...changed.values()]);
-    await writeMoves(this.database, queries, [...made.values()]);
-    await this.database.driver.announce(queries, [...changed.keys()]);
-    return answers;
   }
 
-  #sideline(siding: MoveQueue, { id, madeBy, decide, resolve, reject }: Waiting): void {
-    const played = siding.play(id, madeBy, decide);
-    this.#sidelined.set(id, played);
-    void played.then(resolve, reject).then(() => this.#sidelined.get(id) === played && this.#sidelined.delete(id));
-  }
-
-  async #writePuzzles(queries: Queries, puzzles: readonly Puzzle[]): Promise<void> {
-    if (puzzles.length === 0) return;
-    // prettier-ignore
-    const rows = puzzles.map(({ seq, board, notes, version, nextSlot, undoCount, redoCount, updatedAt, solvedAt }) => [
-      seq, board, JSON.stringify(notes), statusOf(board), version, nextSlot, undoCount, redoCount, updatedAt, solvedAt,
-    ]);
-    await queries.$executeRaw(sql`
-      UPDATE "Puzzle" SET "board" = played."board", "notes" = played."notes", "status" = played."status",
-        "version" = played."version", "nextSlot" = played."nextSlot", "undoCount" = played."undoCount",
-        "redoCount" = played."redoCount", "updatedAt" = played."updatedAt", "solvedAt" = played."solvedAt"
-      FROM ${this.database.driver.rows(PLAY_COLUMNS, rows)} AS played WHERE "Puzzle"."seq" = played."seq"`);
+  async #write<Result>(
+    queries: Queries,
+    moves: readonly QueuedMove[],
+    skipLocked: boolean,
+    run: (move: QueuedMove, batch: MoveBatch) => Promise<Result>,
+  ): Promise<Result[]> {
+    const ids = moves.map(({ puzzleId }) => puzzleId);
+    const batch = new MoveBatch(this.database, queries, await lockPuzzles(this.database, queries, ids, skipLocked));
+    const results: Result[] = [];
+    for (const move of moves) results.push(await run(move, batch));
+    await batch.write();
+    return results;
   }
 }
 
-const slotAfter = (slot: number, step: number): number => (slot + step + HISTORY_LENGTH) % HISTORY_LENGTH;
-
-function afterMove(
-  puzzle: Puzzle,
-  move: Move,
-  now: Date,
-  history: Pick<Puzzle, 'nextSlot' | 'undoCount' | 'redoCount'>,
-): Puzzle {
-  const play = applyMove(puzzle, move);
-  const solvedAt = play.board === puzzle.board ? puzzle.solvedAt : isSolved(play.board) ? now : null;
-  return { ...puzzle, ...play, ...history, version: puzzle.version + 1, updatedAt: now, solvedAt };
+async function tryMove(move: QueuedMove, batch: MoveBatch): Promise<Outcome> {
+  try {
+    return await move.apply(batch);
+  } catch (error) {
+    // Any other error may have aborted the transaction, and so fails the whole batch.
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
 }

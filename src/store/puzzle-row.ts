@@ -1,9 +1,15 @@
+// The codec between rows and puzzles. Every reader and writer uses it, so that all agree on what is damaged.
+
 import { hash } from 'node:crypto';
 import type { ZodType } from 'zod';
 import { isBoard, type Board } from '../core/board.js';
-import { HISTORY_LENGTH, type Notes, type Play } from '../core/play.js';
+import type { Game } from '../core/game.js';
+import { isHistory } from '../core/history.js';
+import type { Notes } from '../core/play.js';
+import { statusOf } from '../core/validator.js';
 import { ACCESS_LEVELS, notesSchema } from '../formats/saved-puzzle.js';
 import type { Puzzle as Model } from './generated/sqlite/client.js';
+import { toTime, type StoredTime } from './times.js';
 
 /** The owner of puzzles saved without authentication, and the collection of puzzles in none. */
 export const NONE = '';
@@ -11,7 +17,7 @@ export const NO_NOTES = '{}';
 
 export type Access = (typeof ACCESS_LEVELS)[number];
 
-/** What can be told of a row even when its cells cannot be read. */
+/** What is known of a row even when it is damaged. */
 export interface PuzzleHeader {
   readonly seq: number;
   readonly id: string;
@@ -23,17 +29,14 @@ export interface PuzzleHeader {
   readonly version: number;
 }
 
-export interface Puzzle extends PuzzleHeader, Play {
+interface Content extends Game {
   readonly givens: Board;
-  readonly nextSlot: number;
-  readonly undoCount: number;
-  readonly redoCount: number;
   readonly createdAt: Date;
-  readonly updatedAt: Date;
-  readonly solvedAt: Date | null;
 }
 
-/** A row that something else has written to. It can be deleted, or repaired with new givens. */
+export interface Puzzle extends PuzzleHeader, Content {}
+
+/** A row that another program has written to. It can be deleted, or repaired with new givens. */
 export interface DamagedPuzzle extends PuzzleHeader {
   /** Completes "The puzzle is damaged: …". */
   readonly damage: string;
@@ -41,19 +44,17 @@ export interface DamagedPuzzle extends PuzzleHeader {
 
 export type StoredPuzzle = Puzzle | DamagedPuzzle;
 
-/** A row from raw SQL, where SQLite gives times as text. */
+/** From the typed client or from raw SQL. */
 export type PuzzleRow = Omit<Model, 'createdAt' | 'updatedAt' | 'solvedAt'> & {
-  createdAt: Date | string;
-  updatedAt: Date | string;
-  solvedAt: Date | string | null;
+  createdAt: StoredTime;
+  updatedAt: StoredTime;
+  solvedAt: StoredTime | null;
 };
 
-export const isDamaged = (puzzle: StoredPuzzle): puzzle is DamagedPuzzle => 'damage' in puzzle;
+/** The columns that can be damaged. */
+export type ContentRow = Pick<PuzzleRow, keyof Content>;
 
-export function toNameKey(name: string): string {
-  // Upper case first, so that ß meets SS. Lower-casing picks a sigma by its place in the word.
-  return name.normalize('NFKC').toUpperCase().toLowerCase().replaceAll('ς', 'σ');
-}
+export const isDamaged = (puzzle: object): puzzle is DamagedPuzzle => 'damage' in puzzle;
 
 export function parseColumn<T>(schema: ZodType<T>, json: string): T | undefined {
   try {
@@ -63,41 +64,62 @@ export function parseColumn<T>(schema: ZodType<T>, json: string): T | undefined 
   }
 }
 
-const isCount = (value: number, most: number): boolean => Number.isInteger(value) && value >= 0 && value <= most;
-const isTime = (time: Date | null): boolean => time === null || !Number.isNaN(time.getTime());
+const isVersion = (value: number): boolean => Number.isInteger(value) && value >= 0 && value < 2 ** 31 - 1;
 
-/** The one place where stored values become trusted ones. */
-export function toPuzzle(row: PuzzleRow): StoredPuzzle {
-  const { seq, id, owner, collection, name, source, givens, board } = row;
-  const access = ACCESS_LEVELS.find((level) => level === row.access) ?? 'PRIVATE';
-  const [version, nextSlot, undoCount, redoCount] = [row.version, row.nextSlot, row.undoCount, row.redoCount].map(
-    Number,
-  );
-  const hasVersion = isCount(version, 2 ** 31 - 2);
-  const damaged = (damage: string): DamagedPuzzle => {
-    return { seq, id, owner, collection, name, source, access, version: hasVersion ? version : 0, damage };
-  };
-
-  if (!isBoard(givens)) return damaged('its givens are not 81 cells');
-  if (!isBoard(board)) return damaged('its board is not 81 cells');
+/** The checked values, or what is wrong with them. */
+export function toContent(row: ContentRow): Content | string {
+  const { givens, board, version, nextSlot, undoCount, redoCount } = row;
+  if (!isBoard(givens)) return 'its givens are not 81 cells';
+  if (board !== givens && !isBoard(board)) return 'its board is not 81 cells';
   const notes = row.notes === NO_NOTES ? {} : parseColumn<Notes>(notesSchema, row.notes);
-  if (!notes) return damaged('its notes cannot be read');
-  if (!hasVersion || ![nextSlot, undoCount, redoCount].every((count) => isCount(count, HISTORY_LENGTH))) {
-    return damaged('its version or history is out of range');
-  }
-  const createdAt = new Date(row.createdAt);
-  const updatedAt = new Date(row.updatedAt);
-  const solvedAt = row.solvedAt === null ? null : new Date(row.solvedAt);
-  if (![createdAt, updatedAt, solvedAt].every(isTime)) return damaged('one of its times cannot be read');
-
+  if (!notes) return 'its notes cannot be read';
+  if (!isVersion(version) || !isHistory(row)) return 'its version or history is out of range';
+  const createdAt = toTime(row.createdAt);
+  const updatedAt = toTime(row.updatedAt);
+  const solvedAt = row.solvedAt === null ? null : toTime(row.solvedAt);
+  if (!createdAt || !updatedAt || solvedAt === undefined) return 'one of its times cannot be read';
   // prettier-ignore
-  return {
-    seq, id, owner, collection, name, source, access, version, givens, board, notes,
-    nextSlot, undoCount, redoCount, createdAt, updatedAt, solvedAt,
-  };
+  return { givens, board: board as Board, notes, version, nextSlot, undoCount, redoCount, createdAt, updatedAt, solvedAt };
 }
 
-/** Stored, so it must never change. A real hash, so that nobody can make many boards collide. */
+export function toPuzzle(row: PuzzleRow): StoredPuzzle {
+  const { seq, id, owner, collection, name, source, version } = row;
+  const access = ACCESS_LEVELS.find((level) => level === row.access) ?? 'PRIVATE';
+  const content = toContent(row);
+  return typeof content === 'string'
+    ? { seq, id, owner, collection, name, source, access, version: isVersion(version) ? version : 0, damage: content }
+    : { seq, id, owner, collection, name, source, access, ...content };
+}
+
+export function toNameKey(name: string): string {
+  // Upper case first, so that ß matches SS. Lower-casing picks a sigma by its place in the word.
+  return name.normalize('NFKC').toUpperCase().toLowerCase().replaceAll('ς', 'σ');
+}
+
+/** Stored, so it must never change. Cryptographic, so that nobody can make many boards collide. */
 export function hashGivens(givens: Board): number {
   return parseInt(hash('sha256', givens).slice(0, 8), 16) | 0;
+}
+
+export const nameColumns = (name: string | null) => ({ name, nameKey: name === null ? null : toNameKey(name) });
+
+export const givensColumns = (givens: Board) => ({ givens, givensHash: hashGivens(givens) });
+
+/** The columns that a move writes, with their types for a bulk statement. */
+export const GAME_COLUMNS = {
+  board: 'text',
+  notes: 'text',
+  status: 'text',
+  version: 'integer',
+  nextSlot: 'integer',
+  undoCount: 'integer',
+  redoCount: 'integer',
+  updatedAt: 'timestamp',
+  solvedAt: 'timestamp',
+} as const;
+
+export function gameColumns(game: Game): Pick<Model, keyof typeof GAME_COLUMNS> {
+  const { board, version, nextSlot, undoCount, redoCount, updatedAt, solvedAt } = game;
+  const notes = JSON.stringify(game.notes);
+  return { board, notes, status: statusOf(board), version, nextSlot, undoCount, redoCount, updatedAt, solvedAt };
 }

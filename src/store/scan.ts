@@ -1,21 +1,17 @@
+// Reads many puzzles for a check. Raw SQL that returns one row of JSON lists: with an object for each row, the typed
+// client reads a seventh as many a second.
+
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { raw, sqltag as sql } from '@prisma/client/runtime/client';
-import { isBoard, type Board } from '../core/board.js';
-import type { Notes } from '../core/play.js';
-import { notesSchema } from '../formats/saved-puzzle.js';
+import type { Board } from '../core/board.js';
 import type { Database } from './database.js';
-import { fromPage, selectPuzzles, type Filter, type Page } from './find.js';
-import { NO_NOTES, parseColumn, type StoredPuzzle } from './puzzle-row.js';
+import { fromPage, type Filter, type Page } from './filter.js';
+import { NO_NOTES, toContent, type ContentRow } from './puzzle-row.js';
 
-/** The cells of one puzzle, or its `seq` alone where they cannot be read. */
+/** The cells of one puzzle, or its `seq` alone where its row is damaged. */
 export type ScannedPuzzle =
   | { readonly seq: number; readonly givens: Board; readonly board: Board }
   | { readonly seq: number; readonly givens?: undefined };
-
-type Lists = Record<'seqs' | 'givens' | 'boards' | 'notes', string | null>;
-
-/** Few enough that one scan's rows hold up no other request. */
-const ROWS_PER_SCAN = 1000;
 
 export interface Scan {
   readonly rows: readonly ScannedPuzzle[];
@@ -23,7 +19,19 @@ export interface Scan {
   readonly hasMore: boolean;
 }
 
-/** A page of puzzles, cells only, in at least one scan. The database reads each while the caller has the one before. */
+type Lists = Record<'seqs' | 'givens' | 'times' | 'games', string | null>;
+type Row = ContentRow;
+// prettier-ignore
+type GameTuple = [Row['board'], Row['notes'], number, number, number, number, Row['updatedAt'], Row['solvedAt']];
+
+/** Few enough that one scan does not delay other requests. */
+const ROWS_PER_SCAN = 1000;
+
+// Most rows of a large store are unplayed. Their game follows from their givens, and is not sent.
+const IS_UNPLAYED = raw(`"version" = 0 AND "nextSlot" = 0 AND "undoCount" = 0 AND "redoCount" = 0
+  AND "board" = "givens" AND "notes" = '${NO_NOTES}' AND "updatedAt" = "createdAt" AND "solvedAt" IS NULL`);
+
+/** A page of puzzles, in at least one scan. The database reads each while the caller has the one before. */
 export async function* scanPuzzles(database: Database, filter: Filter, page: Page): AsyncGenerator<Scan> {
   let left = page.limit;
   const start = (after: number | undefined): Promise<Lists> =>
@@ -31,51 +39,45 @@ export async function* scanPuzzles(database: Database, filter: Filter, page: Pag
   let next: Promise<Lists> | undefined = start(page.after);
   while (next) {
     const lists: Lists = await next;
-    const found = JSON.parse(lists.seqs ?? '[]') as number[];
+    const found = parseList<number>(lists.seqs);
     const seqs = found.slice(0, Math.min(ROWS_PER_SCAN, left));
     const hasMore = found.length > seqs.length;
     left -= seqs.length;
     next = hasMore && left > 0 ? start(seqs.at(-1)) : undefined;
-    // Lets the query get under way. The race also handles its failure, should the caller stop before it.
+    // Lets the query start. The race also handles its failure, should the caller stop before it.
     await Promise.race([next ?? lists, nextTurn()]);
-    yield { rows: toRows(seqs, lists), hasMore };
+    yield { rows: toScanned(seqs, lists), hasMore };
   }
 }
 
-/** One row of JSON lists, because making an object of each row costs the driver and Prisma several times the scan. */
 async function readLists(database: Database, filter: Filter, page: Page): Promise<Lists> {
-  const list = (column: string) => database.driver.jsonList(raw(column));
+  const { driver } = database;
+  const value = (column: keyof ContentRow) => driver.jsonValue(raw(`"${column}"`));
+  const game = ['board', 'notes', 'version', 'nextSlot', 'undoCount', 'redoCount', 'updatedAt', 'solvedAt'] as const;
   const query = sql`
-    SELECT ${list('"seq"')} AS seqs,
-      ${list('CAST("givens" AS TEXT)')} AS givens,
-      ${list('CAST(NULLIF("board", "givens") AS TEXT)')} AS boards,
-      ${list(`CAST(NULLIF("notes", '${NO_NOTES}') AS TEXT)`)} AS notes
-    FROM (SELECT "seq", "givens", "board", "notes" ${fromPage(database, filter, page)}) AS page`;
+    SELECT ${driver.jsonList(raw('"seq"'))} AS seqs,
+      ${driver.jsonList(value('givens'))} AS givens,
+      ${driver.jsonList(value('createdAt'))} AS times,
+      ${driver.jsonList(sql`CASE WHEN ${IS_UNPLAYED} THEN NULL ELSE ${driver.jsonTuple(game.map(value))} END`)} AS games
+    FROM (SELECT * ${fromPage(filter, page)}) AS page`;
   return (await database.read((queries) => queries.$queryRaw<Lists[]>(query)))[0];
 }
 
-function toRows(seqs: readonly number[], lists: Lists): ScannedPuzzle[] {
-  const parse = (json: string | null) => JSON.parse(json ?? '[]') as (string | null)[];
-  const [allGivens, boards, notes] = [lists.givens, lists.boards, lists.notes].map(parse);
-  return seqs.map((seq, at) => {
-    const givens = allGivens[at];
-    const played = boards[at];
-    const marks = notes[at];
-    const sound = isBoard(givens) && (played === null || isBoard(played));
-    return sound && (marks === null || parseColumn<Notes>(notesSchema, marks))
-      ? { seq, givens, board: played ?? givens }
-      : { seq };
-  });
+function parseList<T>(json: string | null): T[] {
+  return JSON.parse(json ?? '[]') as T[];
 }
 
-/** The whole rows of some scanned puzzles. Those deleted since are missing. */
-export async function findScanned(database: Database, seqs: readonly number[]): Promise<Map<number, StoredPuzzle>> {
-  if (seqs.length === 0) return new Map();
-  const wanted = database.driver.rows(
-    { seq: 'integer' },
-    seqs.map((seq) => [seq]),
-  );
-  const from = sql`FROM "Puzzle" WHERE "seq" IN (SELECT "seq" FROM ${wanted} AS wanted)`;
-  const puzzles = await database.read((queries) => selectPuzzles(queries, from));
-  return new Map(puzzles.map((puzzle) => [puzzle.seq, puzzle]));
+function toScanned(seqs: readonly number[], lists: Lists): ScannedPuzzle[] {
+  const allGivens = parseList<string>(lists.givens);
+  const times = parseList<Row['createdAt']>(lists.times);
+  const games = parseList<GameTuple | null>(lists.games);
+  return seqs.map((seq, at) => {
+    const givens = allGivens[at];
+    const createdAt = times[at];
+    const game = games[at] ?? [givens, NO_NOTES, 0, 0, 0, 0, createdAt, null];
+    const [board, notes, version, nextSlot, undoCount, redoCount, updatedAt, solvedAt] = game;
+    // prettier-ignore
+    const content = toContent({ givens, board, notes, version, nextSlot, undoCount, redoCount, createdAt, updatedAt, solvedAt });
+    return typeof content === 'string' ? { seq } : { seq, givens: content.givens, board: content.board };
+  });
 }

@@ -125,6 +125,40 @@ describe('puzzles', () => {
     expect(await namesIn({ after: last.cursor })).toEqual(['e']);
   });
 
+  test('a cursor shows no row number, outlasts a restart, and those of the first release still work', async () => {
+    for (const name of 'abc') await api.create(PUZZLE, { name });
+    const cursors = (await api.ask(LIST)).edges.map(({ cursor }) => Buffer.from(cursor, 'base64url'));
+    // Consecutive numbers, however they were encoded, would share most of their bytes.
+    expect(cursors[0].filter((byte, at) => byte === cursors[1][at]).length).toBeLessThan(6);
+    await api.restart();
+    expect(await namesIn({ after: cursors[0].toString('base64url') })).toEqual(['b', 'c']);
+    expect(await namesIn({ after: Buffer.from('puzzle:2').toString('base64url') })).toEqual(['c']);
+    cursors[0][3] ^= 1;
+    expect((await api.refusal(LIST, { after: cursors[0].toString('base64url') })).code).toBe('BAD_USER_INPUT');
+  });
+
+  test('a list and a check match the same names, and take no character for a wildcard', async () => {
+    const names = ['a%b', 'a_b', 'a\\b', 'a\\%b', 'axb', "a'b"];
+    for (const name of names) await api.create(CONFLICTING, { name });
+    for (const nameContains of ['%', '_', '\\', '\\%', 'a_b', "'", 'b\\']) {
+      const expected = names.filter((name) => name.includes(nameContains));
+      const { failures, totalCount } = await api.ask(
+        'query ($filter: PuzzleFilter) { checkPuzzles(filter: $filter) { totalCount failures { name } } }',
+        { filter: { nameContains } },
+      );
+      expect(await namesIn({ filter: { nameContains } })).toEqual(expected);
+      expect([failures.map(({ name }) => name), totalCount]).toEqual([expected, expected.length]);
+    }
+  });
+
+  test('takes as many ids as the limit allows', async () => {
+    const ids = [
+      ...Array.from({ length: 999 }, (_, number) => `id-${number}`),
+      await api.create(PUZZLE, { name: 'a' }),
+    ];
+    expect(await namesIn({ filter: { ids, status: 'INCOMPLETE' } })).toEqual(['a']);
+  });
+
   test('filters by every field together', async () => {
     const first = await api.create(PUZZLE, { name: 'Große ÉCOLE', collection: 'x' });
     await api.create(CONFLICTING, { name: '100%', collection: 'x' });
@@ -172,8 +206,25 @@ test('collections are listed by name, and deleted whole', async () => {
 });
 
 describe('a row that was damaged outside the program', () => {
-  const damages = [`"board" = '123'`, `"givens" = 'é'`, `"notes" = '{"99":[1]}'`, '"undoCount" = -1'];
-  const sqliteDamages = [`"board" = x'00ff'`, `"createdAt" = 'yesterday'`, `"version" = 'many'`];
+  const damages = [
+    `"board" = '123'`,
+    `"givens" = 'é'`,
+    `"notes" = '{"99":[1]}'`,
+    '"undoCount" = -1',
+    '"nextSlot" = 1001',
+    '"version" = -1',
+    `"updatedAt" = 'infinity'`,
+    `"solvedAt" = 'infinity'`,
+    `"createdAt" = 'infinity', "updatedAt" = 'infinity'`,
+  ];
+  const sqliteDamages = [
+    `"board" = x'00ff'`,
+    `"createdAt" = 'yesterday'`,
+    `"version" = 'many'`,
+    '"redoCount" = 0.5',
+    `"undoCount" = x'00'`,
+    `"solvedAt" = 'Dec 25 2026'`,
+  ];
 
   test('is an error of its own, and can be repaired or deleted', async () => {
     const sound = await api.create(PUZZLE, { name: 'sound' });
@@ -189,6 +240,10 @@ describe('a row that was damaged outside the program', () => {
       expect(errors.map(({ extensions }) => extensions.code)).toEqual(['DAMAGED_PUZZLE', 'DAMAGED_PUZZLE']);
       expect((await api.refusal(`{ puzzle(id: "${id}") { id } }`)).code).toBe('DAMAGED_PUZZLE');
       expect((await api.refusal(SET_CELL, { id, ...at(0), value: 1 })).code).toBe('DAMAGED_PUZZLE');
+      expect(await api.ask('{ checkPuzzles { passed failures { puzzleId reason } } }'), damage).toEqual({
+        passed: 1,
+        failures: [{ puzzleId: id, reason: 'UNREADABLE' }],
+      });
       expect((await api.ask(UPDATE, { id, changes: { givens: PUZZLE } })).puzzle.board.text).toBe(PUZZLE);
       await spoil();
       expect(await api.ask(DELETE, { id })).toEqual({ deletedId: id });

@@ -76,6 +76,6 @@ test('the queues of moves and of other writes are bounded', async () => {
     const results = await Promise.allSettled(Array.from({ length: count }, start));
     return results.filter(({ reason }) => reason?.message.startsWith('Too many')).length;
   };
-  expect(await outcomes(10_003, () => services.moves.play('none', '', () => ({ puzzle: {}, action: [] })))).toBe(3);
+  expect(await outcomes(10_003, () => services.moves.play({ puzzleId: 'none', apply: () => ({}) }))).toBe(3);
   expect(await outcomes(1003, () => services.database.write(async () => {}))).toBe(3);
 });

@@ -1,21 +1,46 @@
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { Database } from '../../src/store/database.js';
-import { fromPage } from '../../src/store/find.js';
+import { listPuzzles } from '../../src/store/find.js';
+import { scanPuzzles } from '../../src/store/scan.js';
+import { Connection } from '../../src/store/sqlite/connection.js';
 import { scratchFolder } from '../support/server.js';
+
+const page = { after: 1, limit: 50 };
+
+/** The plans of a page from the typed client and of one from raw SQL. */
+async function plansFor(filter) {
+  const path = `${scratchFolder()}/test.db`;
+  const database = await Database.open(`file:${path}`);
+  const connection = await Connection.open(path);
+  // Only records: the real queries still run.
+  const queries = vi.spyOn(Connection.prototype, 'all');
+  onTestFinished(() => Promise.all([queries.mockRestore(), database.close(), connection.close()]));
+  await listPuzzles(database, { owner: '', ...filter }, page);
+  await scanPuzzles(database, { owner: '', ...filter }, page).next();
+  const plans = [];
+  for (const [sql, values] of [...queries.mock.calls]) {
+    const steps = await connection.all(`EXPLAIN QUERY PLAN ${sql}`, values);
+    plans.push(steps.map(({ detail }) => detail).filter((step) => !/^(CO-ROUTINE|SCAN) page$/.test(step)));
+  }
+  return plans;
+}
 
 test.each([
   [{}, 'owner_seq'],
   [{ collection: 'a' }, 'owner_collection_seq'],
   [{ status: 'INCOMPLETE' }, 'owner_status_seq'],
   [{ nameContains: 'a' }, 'owner_seq_nameKey'],
+  [{ nameContains: 'a', status: 'INCOMPLETE' }, 'owner_seq_nameKey'],
+  [{ nameContains: 'a', status: 'SOLVED' }, 'owner_status_seq'],
+  [{ nameContains: 'a', collection: 'a' }, 'owner_collection_seq'],
   [{ collection: 'a', status: 'INCOMPLETE' }, 'owner_collection_seq'],
   [{ collection: 'a', status: 'INVALID' }, 'owner_status_seq'],
 ])('SQLite reads a page filtered by %j from the index on %s, with no sorting', async (filter, index) => {
-  const database = await Database.open(`file:${scratchFolder()}/test.db`);
-  onTestFinished(() => database.close());
-  const { sql, values } = fromPage(database, { owner: '', ...filter }, { after: 1, limit: 50 });
-  const plan = await database.read((queries) =>
-    queries.$queryRawUnsafe(`EXPLAIN QUERY PLAN SELECT * ${sql}`, ...values),
-  );
-  expect(plan.map(({ detail }) => detail)).toEqual([expect.stringContaining(`USING INDEX Puzzle_${index}_idx`)]);
+  const plan = [expect.stringContaining(`USING INDEX Puzzle_${index}_idx`)];
+  expect(await plansFor(filter)).toEqual([plan, plan]);
+});
+
+test('SQLite looks up a list of ids by their index, whatever else the filter has', async () => {
+  const plans = await plansFor({ ids: ['a', 'b', 'c'], collection: 'a', status: 'SOLVED' });
+  expect(plans.map(([first]) => first)).toEqual(Array(2).fill(expect.stringContaining('USING INDEX Puzzle_id_key')));
 });

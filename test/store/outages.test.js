@@ -1,10 +1,12 @@
 import { execFileSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { Connection } from '../../src/store/sqlite/connection.js';
 import { EMPTY, numberedBoard } from '../support/boards.js';
 import { codeBlocks } from '../support/docs.js';
 import { describeUnless } from '../support/needs.js';
-import { runCli, serve } from '../support/process.js';
+import { runCli, serve, startCli } from '../support/process.js';
 import { findProgram } from '../support/programs.js';
 import { at, IMPORT, scratchFolder, SET_CELL } from '../support/server.js';
 
@@ -58,4 +60,28 @@ test('a backup taken during moves is a consistent snapshot, and restores as the 
   execFileSync('sh', ['-ec', code.replace('monday.db', 'copy.db')], { cwd });
   const { version, board, canUndo } = await (await serve({ cwd })).get(id, 'version canUndo board { text }');
   expect([version < moves, board.text[0], canUndo]).toEqual([true, String(((version - 1) % 9) + 1), true]);
+});
+
+test('an interrupted backup leaves nothing behind, and the next clears up after one that was killed', async () => {
+  const cwd = scratchFolder();
+  const env = { DATABASE_URL: 'file:source.db' };
+  const source = await Connection.open(join(cwd, 'source.db'));
+  onTestFinished(() => source.close());
+  // The lock keeps each backup waiting, once it has begun its copy.
+  await source.exec('CREATE TABLE t (a); BEGIN EXCLUSIVE');
+  const partials = () => readdirSync(cwd).filter((name) => name.includes('partial'));
+  for (const [signal, left] of [
+    ['SIGINT', 0],
+    ['SIGTERM', 0],
+    ['SIGKILL', 1],
+  ]) {
+    const { child, done } = startCli(['backup', 'copy.db'], { cwd, env });
+    await expect.poll(partials, { interval: 10 }).toHaveLength(1);
+    child.kill(signal);
+    await done;
+    expect([child.signalCode, partials().length]).toEqual([signal, left]);
+  }
+  await source.exec('COMMIT');
+  await runCli(['backup', 'copy.db'], { cwd, env });
+  expect(readdirSync(cwd).sort()).toEqual(['copy.db', 'source.db']);
 });

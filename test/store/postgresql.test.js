@@ -28,6 +28,7 @@ describeUnless(lacksPostgresql, 'the store and API on PostgreSQL', () => {
     const servers = await twoInstances(env);
     expect(await sql(env, 'SELECT migration_name FROM _prisma_migrations')).toEqual([
       { migration_name: '0001_puzzles' },
+      { migration_name: '0002_play_and_analysis' },
     ]);
 
     const id = await servers[0].create(EMPTY);

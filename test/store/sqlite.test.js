@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test } from 'vitest';
@@ -32,9 +32,10 @@ describe('the sqlite3 adapter', () => {
   test('writes with WAL, a full flush and foreign keys', async () => {
     const { database } = await open();
     const pragmas = await database.write(
-      (queries) => queries.$queryRaw`SELECT * FROM pragma_journal_mode, pragma_synchronous, pragma_foreign_keys`,
+      (queries) =>
+        queries.$queryRaw`SELECT * FROM pragma_journal_mode, pragma_synchronous, pragma_foreign_keys, pragma_fullfsync`,
     );
-    expect(pragmas).toEqual([{ journal_mode: 'wal', synchronous: 2, foreign_keys: 1 }]);
+    expect(pragmas).toEqual([{ journal_mode: 'wal', synchronous: 2, foreign_keys: 1, fullfsync: 1 }]);
   });
 
   test("a plain write never joins another request's transaction, and a read never sees into it", async () => {
@@ -90,18 +91,44 @@ describe('the sqlite3 adapter', () => {
     await write();
     expect(await idsIn(client)).toEqual(['one']);
   });
+
+  test('a damaged file is named, with no advice to try again', async () => {
+    const path = join(scratchFolder(), 'test.db');
+    await (await Database.open(`file:${path}`)).close();
+    const [{ rootpage, page_size: size }] = await withConnection(path, (other) =>
+      other.all(`SELECT rootpage, page_size FROM sqlite_schema, pragma_page_size WHERE name = 'Puzzle'`),
+    );
+    writeFileSync(path, readFileSync(path).fill(0xff, (rootpage - 1) * size, rootpage * size));
+    const { database } = await open(path);
+    for (const query of [
+      (queries) => queries.puzzle.findMany(),
+      (queries) => queries.$queryRaw`SELECT * FROM "Puzzle"`,
+    ]) {
+      await expect(database.read(query)).rejects.toMatchObject({
+        code: 'UNAVAILABLE',
+        message: 'The database is unavailable: the file is damaged. Whoever runs the server must restore a backup.',
+      });
+    }
+  });
 });
 
 describe('opening', () => {
   test('creates the folder, and records each migration once as Prisma would, however many start at once', async () => {
     const path = join(scratchFolder(), 'new', 'test.db');
     const [{ client }] = await Promise.all([open(path), open(path), open(path)]);
-    const checksum = createHash('sha256')
-      .update(readFileSync('prisma/sqlite/migrations/0001_puzzles/migration.sql'))
-      .digest('hex');
+    const folder = 'prisma/sqlite/migrations';
+    const expected = readdirSync(folder)
+      .filter((name) => /^\d/.test(name))
+      .map((name) => ({
+        migration_name: name,
+        checksum: createHash('sha256')
+          .update(readFileSync(`${folder}/${name}/migration.sql`))
+          .digest('hex'),
+        applied_steps_count: 1,
+      }));
     expect(
       await client.$queryRaw`SELECT migration_name, checksum, applied_steps_count FROM _prisma_migrations`,
-    ).toEqual([{ migration_name: '0001_puzzles', checksum, applied_steps_count: 1 }]);
+    ).toEqual(expected);
   });
 
   test('refuses a newer database, and leaves it untouched', async () => {

@@ -4,12 +4,13 @@ import { isOneRow } from '../../formats/value.js';
 import { LIMITS } from '../../limits.js';
 import { getCollections, getPuzzle, getPuzzles } from '../../puzzles/browse.js';
 import { checkSaved } from '../../puzzles/check-saved.js';
-import { checkWish, generateBoard } from '../../puzzles/generate.js';
+import { fromCollectionCursor, toCollectionCursor } from '../../puzzles/cursors.js';
+import { checkGenerateInput, generateBoard } from '../../puzzles/generate.js';
 import { damagedPuzzle } from '../../puzzles/guards.js';
 import { limitExceeded } from '../../refusal.js';
 import { isDamaged } from '../../store/puzzle-row.js';
 import type { Resolvers } from '../generated/resolver-types.js';
-import { fromCollectionCursor, fromPuzzleCursor, toConnection, toCursor } from '../paging.js';
+import { toConnection } from '../paging.js';
 
 // The schema's defaults again, since GraphQL applies none to an explicit null.
 const DEFAULT_PAGE_SIZE = 50;
@@ -42,21 +43,22 @@ export const queryResolvers: Resolvers = {
       return context.meter.paceAll(answers, info);
     },
 
-    generate: (_, args, { solver }) => generateBoard(solver, checkWish(args)),
+    generate: (_, args, { solver }) => generateBoard(solver, checkGenerateInput(args)),
 
     puzzle: (_, { id }, context) => getPuzzle(context, id),
     node: (_, { id }, context) => getPuzzle(context, id),
 
     async puzzles(_, { filter, first, after, newestFirst }, context) {
+      const { cursors } = context.services;
       const page = {
         first: first ?? DEFAULT_PAGE_SIZE,
-        after: fromPuzzleCursor(after),
+        after: cursors.decode(after),
         newestFirst: newestFirst ?? false,
       };
       const connection = toConnection(
         await getPuzzles(context, filter, page),
         page.after !== undefined,
-        ({ seq }) => toCursor('puzzle', seq),
+        ({ seq }) => cursors.encode(seq),
         (puzzle) => (isDamaged(puzzle) ? damagedPuzzle(puzzle) : puzzle),
       );
       return { ...connection, filter };
@@ -67,13 +69,14 @@ export const queryResolvers: Resolvers = {
       return toConnection(
         await getCollections(context, first ?? DEFAULT_PAGE_SIZE, start),
         start !== undefined,
-        ({ name }) => toCursor('collection', name),
+        ({ name }) => toCollectionCursor(name),
         (collection) => collection,
       );
     },
 
     async checkPuzzles(_, { filter, level, givensOnly, first, after }, context) {
-      const start = fromPuzzleCursor(after);
+      const { cursors } = context.services;
+      const start = cursors.decode(after);
       const page = await checkSaved(context, {
         filter,
         level: level ?? 'VALID',
@@ -82,7 +85,7 @@ export const queryResolvers: Resolvers = {
         after: start,
       });
       const [startCursor, endCursor] = [page.start, page.end].map((seq) =>
-        seq === undefined ? undefined : toCursor('puzzle', seq),
+        seq === undefined ? undefined : cursors.encode(seq),
       );
       return {
         ...page,

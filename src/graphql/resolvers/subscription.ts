@@ -1,4 +1,4 @@
-import { mustBeSound } from '../../puzzles/guards.js';
+import { mustBeIntact } from '../../puzzles/guards.js';
 import { watchPuzzle, type PuzzleEvent } from '../../puzzles/watch.js';
 import type { Resolvers } from '../generated/resolver-types.js';
 
@@ -10,6 +10,6 @@ export const subscriptionResolvers: Resolvers = {
     },
   },
   PuzzleEvent: {
-    puzzle: ({ puzzle }) => puzzle && mustBeSound(puzzle),
+    puzzle: ({ puzzle }) => puzzle && mustBeIntact(puzzle),
   },
 };

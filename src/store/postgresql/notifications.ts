@@ -1,4 +1,5 @@
-import pg from 'pg';
+import type pg from 'pg';
+import { newClient } from './connection.js';
 
 export const CHANNEL = 'sudoku_graphql_changes';
 
@@ -14,18 +15,18 @@ export function toPayloads(instance: string, ids: readonly string[] | undefined)
   );
 }
 
-/** Hears other instances on a connection of its own, and returns the function that ends it. */
+/** Listens to other instances on a connection of its own, and returns the function that stops that. */
 export function listen(
   connectionString: string,
   instance: string,
-  hear: (ids?: readonly string[]) => void,
+  onChange: (ids?: readonly string[]) => void,
 ): () => Promise<void> {
   let client: pg.Client;
   let retry: NodeJS.Timeout | undefined;
   let stopped = false;
 
   const connect = (): void => {
-    const own = (client = new pg.Client({ connectionString, keepAlive: true, connectionTimeoutMillis: 10_000 }));
+    const own = (client = newClient(connectionString));
     const reconnect = (): void => {
       if (stopped || retry || own !== client) return;
       void own.end();
@@ -37,13 +38,13 @@ export function listen(
     own.on('error', reconnect).on('end', reconnect);
     own.on('notification', ({ payload = '' }) => {
       const [sender, ...ids] = payload.split(' ');
-      if (sender !== instance) hear(ids.length > 0 ? ids : undefined);
+      if (sender !== instance) onChange(ids.length > 0 ? ids : undefined);
     });
-    // What was announced while nobody listened is lost, so everything is in doubt after connecting.
+    // Notifications that were sent while nobody listened are lost, so any puzzle may have changed.
     own
       .connect()
       .then(() => own.query(`LISTEN ${CHANNEL}`))
-      .then(() => hear(), reconnect);
+      .then(() => onChange(), reconnect);
   };
   connect();
 

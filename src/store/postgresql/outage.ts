@@ -1,19 +1,41 @@
-import { inspect } from 'node:util';
+import type { DriverError, Outage } from '../driver.js';
 
-/** By SQLSTATE, by Prisma's kind of error, or by the words of Node and the driver. */
-const OUTAGES: readonly (readonly [RegExp, string])[] = [
-  [/originalCode: '53100'/, 'its disk is full'],
-  [/originalCode: '(?:55P03|40001|40P01|57014)'/, 'another transaction has locked it'],
-  [/originalCode: '25006'/, 'it is read-only'],
-  [/originalCode: '(?:08...|53...|57P..|58...|25P03)'/, 'it is restarting or overloaded'],
-  [
-    /kind: '(?:DatabaseNotReachable|ConnectionClosed|SocketTimeout|TooManyConnections)'|code: 'E(?:CONN\w+|PIPE|TIMEDOUT|\w+UNREACH|NOTFOUND|AI_AGAIN|NOENT)'|Connection terminated|not queryable|timeout exceeded when|Query read timeout/,
-    'it cannot be reached',
-  ],
-];
+const LOCKED = { reason: 'another transaction has locked it' };
+const UNREACHABLE = { reason: 'it cannot be reached' };
+const DAMAGED = { reason: 'its files are damaged', remedy: 'restore a backup' };
+const setUp = (reason: string): Outage => ({ reason, remedy: "correct the database's set-up" });
 
-/** Prisma keeps the driver's error at different depths, according to the call, so the whole error is searched. */
-export function findOutage(error: Error): string | undefined {
-  const text = inspect(error, { depth: 6 });
-  return OUTAGES.find(([pattern]) => pattern.test(text))?.[1];
+/** By SQLSTATE, or by its first two characters, which name its class. */
+const BY_CODE: Readonly<Partial<Record<string, Outage>>> = {
+  '08': UNREACHABLE,
+  // PgBouncer uses this one code for all its errors.
+  '08P01': { reason: 'it or its pooler refused the connection, for a reason that the log has' },
+  '25006': setUp('it is read-only'),
+  '25P03': { reason: 'it ended a transaction that took too long' },
+  '28': setUp('it refuses the user or the password'),
+  '3D000': setUp('it does not exist'),
+  '40001': LOCKED,
+  '40P01': LOCKED,
+  '42501': setUp('the user lacks a permission'),
+  '53': { reason: 'it is overloaded' },
+  '53100': { reason: 'its disk is full' },
+  '53300': { reason: 'it has no connection free' },
+  '55P03': LOCKED,
+  '57': { reason: 'it is restarting, or ended the connection' },
+  '57014': { reason: 'it cancelled the statement' },
+  '58': { reason: 'its disk is failing' },
+  XX001: DAMAGED,
+  XX002: DAMAGED,
+};
+
+/** Errors that come from no server have no SQLSTATE, only Prisma's kind. */
+const BY_KIND: Partial<Record<DriverError['kind'], Outage>> = {
+  DatabaseNotReachable: UNREACHABLE,
+  ConnectionClosed: UNREACHABLE,
+  SocketTimeout: UNREACHABLE,
+  TlsConnectionError: setUp('its TLS connection fails'),
+};
+
+export function findOutage({ kind, originalCode = '' }: DriverError): Outage | undefined {
+  return BY_CODE[originalCode] ?? BY_CODE[originalCode.slice(0, 2)] ?? BY_KIND[kind];
 }

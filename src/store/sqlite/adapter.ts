@@ -14,20 +14,31 @@ import type { Pool } from './pool.js';
 
 const INFO = { provider: 'sqlite', adapterName: 'sudoku-graphql-sqlite3' } as const;
 
-type Lend = <T>(sql: string, work: (connection: Connection) => Promise<T>) => Promise<T>;
+const INTEGER_COLUMNS = `SELECT DISTINCT c.name FROM sqlite_schema t, pragma_table_info(t.name) c
+  WHERE t.type = 'table' AND c.type = 'INTEGER'`;
+
+/** How Prisma writes `contains`. On PostgreSQL a backslash escapes a wildcard, but SQLite must be told so. */
+const CONTAINS = "LIKE ('%' || ? || '%')";
+
+/** SQLite's own limit. Prisma would assume 999, and split a longer list of ids into several queries. */
+const MOST_PARAMETERS = 32_766;
+
+type WithConnection = <T>(sql: string, work: (connection: Connection) => Promise<T>) => Promise<T>;
 
 /** Prisma's driver adapter for `sqlite3`. A write outside a transaction gets one of its own. */
-export function sqliteAdapter(pool: Pool): SqlDriverAdapterFactory {
+export async function sqliteAdapter(pool: Pool): Promise<SqlDriverAdapterFactory> {
+  const integers = new Set((await pool.read((reader) => reader.all(INTEGER_COLUMNS))).map(({ name }) => name));
   const adapter: SqlDriverAdapter = {
-    ...queryable((sql, work) => (/^\s*SELECT\b/i.test(sql) ? pool.read(work) : pool.write(work))),
+    ...queryable(integers, (sql, work) => (/^\s*SELECT\b/i.test(sql) ? pool.read(work) : pool.write(work))),
     executeScript: (script) => pool.write((writer) => writer.exec(script)).catch(toAdapterError),
-    startTransaction: () => startTransaction(pool).catch(toAdapterError),
+    startTransaction: () => startTransaction(pool, integers).catch(toAdapterError),
+    getConnectionInfo: () => ({ maxBindValues: MOST_PARAMETERS, supportsRelationJoins: false }),
     dispose: () => pool.close(),
   };
   return { ...INFO, connect: () => Promise.resolve(adapter) };
 }
 
-async function startTransaction(pool: Pool): Promise<Transaction> {
+async function startTransaction(pool: Pool, integers: ReadonlySet<unknown>): Promise<Transaction> {
   const transaction = await pool.begin();
   // Prisma may send statements side by side, or end a transaction while one still runs.
   let last: Promise<unknown> = Promise.resolve();
@@ -37,7 +48,7 @@ async function startTransaction(pool: Pool): Promise<Transaction> {
     return result;
   };
   return {
-    ...queryable((_, work) => inTurn(() => work(transaction.connection))),
+    ...queryable(integers, (_, work) => inTurn(() => work(transaction.connection))),
     // Prisma then leaves COMMIT and ROLLBACK to the two methods below.
     options: { usePhantomQuery: true },
     commit: () => inTurn(() => transaction.end('COMMIT')).catch(toAdapterError),
@@ -45,13 +56,17 @@ async function startTransaction(pool: Pool): Promise<Transaction> {
   };
 }
 
-function queryable(lend: Lend): SqlQueryable {
+function queryable(integers: ReadonlySet<unknown>, withConnection: WithConnection): SqlQueryable {
+  const toSql = ({ sql }: SqlQuery): string => sql.replaceAll(CONTAINS, `${CONTAINS} ESCAPE '\\'`);
   return {
     ...INFO,
     queryRaw: (query) =>
-      lend(query.sql, (connection) => connection.all(query.sql, toValues(query))).then(toResultSet, toAdapterError),
+      withConnection(query.sql, (connection) => connection.all(toSql(query), toValues(query))).then(
+        (rows) => toResultSet(rows, integers),
+        toAdapterError,
+      ),
     executeRaw: (query) =>
-      lend(query.sql, (connection) => connection.run(query.sql, toValues(query))).catch(toAdapterError),
+      withConnection(query.sql, (connection) => connection.run(toSql(query), toValues(query))).catch(toAdapterError),
   };
 }
 
@@ -67,18 +82,19 @@ function toValues({ args, argTypes }: SqlQuery): unknown[] {
 }
 
 /** The driver reports no declared types, so a column's type is that of its values. */
-function toResultSet(objects: readonly SqliteRow[]): SqlResultSet {
+function toResultSet(objects: readonly SqliteRow[], integers: ReadonlySet<unknown>): SqlResultSet {
   const columnNames = Object.keys(objects.at(0) ?? {});
-  const rows = objects.map((object) => Object.values(object).map(blobAsText));
+  const readers = columnNames.map((name) => (integers.has(name) ? readInteger : readOther));
+  const rows = objects.map((object) => Object.values(object).map((value, column) => readers[column](value)));
   const typeOf = (column: number): ColumnType =>
     rows.some((row) => typeof row[column] === 'string') ? ColumnTypeEnum.Text : ColumnTypeEnum.Double;
   return { columnNames, columnTypes: columnNames.map((_, column) => typeOf(column)), rows };
 }
 
-/** The model has no binary column, so a blob is damage, and must not fail the rows around it. */
-function blobAsText(value: unknown): unknown {
-  return Buffer.isBuffer(value) ? value.toString() : value;
-}
+// SQLite lets another program put any value in any column, and Prisma would fail a whole page over one of the wrong
+// type. These two turn it into a value of the right type that the codec takes for damage.
+const readInteger = (value: unknown): unknown => (value === null || Number.isInteger(value) ? value : -1);
+const readOther = (value: unknown): unknown => (Buffer.isBuffer(value) ? value.toString() : value);
 
 function toAdapterError(error: unknown): never {
   const originalCode = sqliteCode(error);

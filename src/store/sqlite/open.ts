@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { empty, raw, sqltag as sql } from '@prisma/client/runtime/client';
+import { empty, join, raw, sqltag as sql } from '@prisma/client/runtime/client';
 import { packagePath } from '../../package-root.js';
 import { SetupError } from '../../refusal.js';
 import type { Driver } from '../driver.js';
@@ -8,23 +8,12 @@ import { PrismaClient } from '../generated/sqlite/client.js';
 import { APPLIED_MIGRATIONS, migrate, migrationsTable, type MigrationTarget } from '../migrate.js';
 import { sqliteAdapter } from './adapter.js';
 import { sqliteCode, type Connection } from './connection.js';
+import { findOutage } from './outage.js';
 import { Pool, retryWhileBusy, rollBack } from './pool.js';
-
-const OUTAGES: Readonly<Partial<Record<string, string>>> = {
-  SQLITE_BUSY: 'another process has locked it',
-  SQLITE_LOCKED: 'another process has locked it',
-  SQLITE_PROTOCOL: 'another process has locked it',
-  SQLITE_FULL: 'its disk is full',
-  SQLITE_IOERR: 'its disk is full or failing',
-  SQLITE_READONLY: 'the file or its folder is not writable',
-  SQLITE_CANTOPEN: 'the path is a folder, or the file or its folder is not writable',
-  SQLITE_NOTADB: 'the file is not a SQLite database',
-  SQLITE_CORRUPT: 'the file is damaged',
-};
 
 export async function openSqlite(path: string): Promise<Driver> {
   const pool = await openPool(path);
-  const client = new PrismaClient({ adapter: sqliteAdapter(pool) });
+  const client = new PrismaClient({ adapter: await sqliteAdapter(pool) });
   await client.$connect();
   return {
     client,
@@ -32,16 +21,15 @@ export async function openSqlite(path: string): Promise<Driver> {
       const list = Object.keys(columns).map((name, at) => `value ->> ${at} AS "${name}"`);
       return sql`(SELECT key AS place, ${raw(list.join(', '))} FROM jsonb_each(${JSON.stringify(rows)}))`;
     },
-    contains: (column, text) => sql`instr(${column}, ${text}) > 0`,
-    jsonList: (column) => sql`json_group_array(${column})`,
-    useIndex: (name) => raw(`INDEXED BY "${name}"`),
+    // JSON refuses a blob, and every blob sorts after all text and numbers.
+    jsonValue: (column) => sql`iif(${column} >= x'', CAST(${column} AS TEXT), ${column})`,
+    jsonList: (value) => sql`json_group_array(${value})`,
+    jsonTuple: (values) => sql`json_array(${join(values)})`,
     byDuplicateIndex: empty,
     // Its one writer holds the lock on everything.
-    forUpdate: empty,
     lockOwners: () => Promise.resolve(),
-    announce: () => Promise.resolve(),
-    // Prisma wraps the driver's error in several ways, and each keeps its message.
-    outage: (error) => OUTAGES[/SQLITE_[A-Z]+/.exec(error.message)?.[0] ?? ''],
+    notify: () => Promise.resolve(),
+    outage: ({ originalCode }) => findOutage(originalCode),
   };
 }
 
@@ -50,7 +38,7 @@ async function openPool(path: string): Promise<Pool> {
     mkdirSync(dirname(path), { recursive: true });
     return await Pool.open(path, (writer) => migrate(migrationTarget(writer), packagePath('prisma/sqlite/migrations')));
   } catch (error) {
-    const reason = OUTAGES[sqliteCode(error) ?? ''] ?? (error instanceof Error ? error.message : String(error));
+    const reason = findOutage(sqliteCode(error))?.reason ?? (error instanceof Error ? error.message : String(error));
     throw new SetupError(`Cannot use the database ${path}: ${reason}. DATABASE_URL names it.`, { cause: error });
   }
 }

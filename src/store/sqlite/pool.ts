@@ -7,8 +7,8 @@ const POLL_MILLISECONDS = 3;
 /** With the writer, as many as Node has threads to run them on. */
 const READERS = 3;
 
-/** Lends connections to one borrower at a time, first come first served. */
-class Lender {
+/** Hands out each connection to one caller at a time, in the order they asked. */
+class ConnectionQueue {
   readonly #waiting: ((connection: Connection) => void)[] = [];
   readonly #count: number;
 
@@ -21,18 +21,18 @@ class Lender {
     return connection ? Promise.resolve(connection) : new Promise((resolve) => this.#waiting.push(resolve));
   }
 
-  give(connection: Connection): void {
+  release(connection: Connection): void {
     const next = this.#waiting.shift();
     if (next) next(connection);
     else this.idle.push(connection);
   }
 
-  /** Waits for earlier borrowers. Later ones get a closed connection, and so an error. */
+  /** Waits for earlier callers. Later ones get a closed connection, and so an error. */
   async close(): Promise<void> {
     const connections = await Promise.all(Array.from({ length: this.#count }, () => this.take()));
     for (const connection of connections) {
       await connection.close();
-      this.give(connection);
+      this.release(connection);
     }
   }
 }
@@ -69,22 +69,23 @@ async function connect(path: string, pragmas: string): Promise<Connection> {
 /** One queued writer and a few readers on a file in WAL mode. */
 export class Pool {
   private constructor(
-    private readonly writer: Lender,
-    private readonly readers: Lender,
+    private readonly writer: ConnectionQueue,
+    private readonly readers: ConnectionQueue,
   ) {}
 
   /** `prepare` sees the file first, and can refuse it before anything is changed. */
   static async open(path: string, prepare: (writer: Connection) => Promise<void>): Promise<Pool> {
     const writer = await connect(
       path,
-      'PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA cache_size = -65536',
+      // On macOS, a plain fsync leaves the data in the drive's cache.
+      'PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON; PRAGMA cache_size = -65536',
     );
     try {
       await prepare(writer);
       await retryWhileBusy(() => writer.exec('PRAGMA journal_mode = WAL'));
       await writer.exec('PRAGMA journal_size_limit = 67108864; PRAGMA busy_timeout = 0');
       const readers = await Promise.all(Array.from({ length: READERS }, () => connect(path, 'PRAGMA query_only = ON')));
-      return new Pool(new Lender([writer]), new Lender(readers));
+      return new Pool(new ConnectionQueue([writer]), new ConnectionQueue(readers));
     } catch (error) {
       await writer.close();
       throw error;
@@ -96,7 +97,7 @@ export class Pool {
     try {
       return await work(reader);
     } finally {
-      this.readers.give(reader);
+      this.readers.release(reader);
     }
   }
 
@@ -106,7 +107,7 @@ export class Pool {
     try {
       await retryWhileBusy(() => connection.exec('BEGIN IMMEDIATE'), asked);
     } catch (error) {
-      this.writer.give(connection);
+      this.writer.release(connection);
       throw error;
     }
 
@@ -117,7 +118,7 @@ export class Pool {
       try {
         await (how === 'COMMIT' ? commit(connection) : rollBack(connection));
       } finally {
-        this.writer.give(connection);
+        this.writer.release(connection);
       }
     };
     return { connection, end };
@@ -154,7 +155,7 @@ export async function rollBack(connection: Connection): Promise<void> {
   try {
     await connection.exec('ROLLBACK');
   } catch (error) {
-    // After a full disk or an I/O error, SQLite has rolled back by itself.
-    if (!(error instanceof Error && error.message.includes('no transaction is active'))) throw error;
+    // This code means that no transaction is open: after a full disk or an I/O error, SQLite rolls back by itself.
+    if (sqliteCode(error) !== 'SQLITE_ERROR') throw error;
   }
 }

@@ -1,0 +1,29 @@
+// Bulk statements take all their rows as one JSON parameter, which the database unpacks.
+
+import { raw, type Sql } from '@prisma/client/runtime/client';
+import type { Columns, Driver } from './driver.js';
+
+export const namesOf = (columns: Columns): Sql => raw(`"${Object.keys(columns).join('", "')}"`);
+
+/** `"column" = source."column"` for each column. */
+export function assignFrom(source: string, columns: Columns): Sql {
+  const assignments = Object.keys(columns).map((name) => `"${name}" = ${source}."${name}"`);
+  return raw(assignments.join(', '));
+}
+
+/** A subquery over the records, with their order as `place`. */
+export function recordsAsTable<C extends Columns>(
+  driver: Driver,
+  columns: C,
+  records: readonly Readonly<Record<keyof C, unknown>>[],
+): Sql {
+  const names = Object.keys(columns);
+  const rows = records.map((record) => names.map((name) => record[name]));
+  return driver.rows(columns, rows);
+}
+
+/** An insert's NOT EXISTS sees only earlier statements, so repeats within one must be dropped beforehand. */
+export function firstOfEach<T>(items: readonly T[], keyOf: (item: T) => string): T[] {
+  const seen = new Set<string>();
+  return items.filter((item) => seen.size < seen.add(keyOf(item)).size);
+}

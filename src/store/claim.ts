@@ -1,0 +1,22 @@
+import { sqltag as sql } from '@prisma/client/runtime/client';
+import type { Database } from './database.js';
+import { fromMatching, whereMatching } from './filter.js';
+import { lockMatching } from './locks.js';
+import { NONE } from './puzzle-row.js';
+
+/** Gives the puzzles that have no owner to one, and resolves to their number. */
+export function assignOwner(database: Database, owner: string, collection: string | undefined): Promise<number> {
+  const unowned = { owner: NONE, collection };
+  const where = whereMatching(unowned);
+  return database.write(async (queries) => {
+    await database.driver.lockOwners(queries, [NONE, owner]);
+    await lockMatching(database, queries, unowned);
+    await database.driver.notify(queries);
+    // A key that the new owner uses already stays with its puzzle. Raw, as the typed client has no self-join.
+    await queries.$executeRaw(sql`
+      DELETE FROM "Idempotency" WHERE "puzzleSeq" IN (SELECT "seq" ${fromMatching(unowned)})
+        AND "key" IN (SELECT "key" FROM "Idempotency" WHERE "owner" = ${owner})`);
+    await queries.idempotency.updateMany({ where: { owner: NONE, puzzle: where }, data: { owner } });
+    return (await queries.puzzle.updateMany({ where, data: { owner, version: { increment: 1 } } })).count;
+  });
+}

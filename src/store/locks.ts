@@ -1,0 +1,29 @@
+// Raw SQL, because the typed client cannot lock rows.
+
+import { empty, sqltag as sql } from '@prisma/client/runtime/client';
+import { recordsAsTable } from './bulk-rows.js';
+import type { Database } from './database.js';
+import type { Queries } from './driver.js';
+import { fromMatching, type Filter } from './filter.js';
+import { couldBeId } from './ids.js';
+import { toPuzzle, type PuzzleRow, type StoredPuzzle } from './puzzle-row.js';
+
+/** Reads puzzles that the transaction may change. `skipLocked` leaves out those that another transaction holds. */
+export async function lockPuzzles(
+  { driver }: Database,
+  queries: Queries,
+  ids: readonly string[],
+  skipLocked = false,
+): Promise<StoredPuzzle[]> {
+  const wanted = ids.filter(couldBeId).map((id) => ({ id }));
+  const rows = await queries.$queryRaw<PuzzleRow[]>(sql`
+    SELECT * FROM "Puzzle" WHERE "id" IN (SELECT "id" FROM ${recordsAsTable(driver, { id: 'text' }, wanted)} AS wanted)
+    ${driver.rowLocks?.[skipLocked ? 'skip' : 'wait'] ?? empty}`);
+  return rows.map(toPuzzle);
+}
+
+/** Before a statement that changes many puzzles. It would lock them in no fixed order, and could deadlock. */
+export async function lockMatching({ driver }: Database, queries: Queries, filter: Filter): Promise<void> {
+  if (!driver.rowLocks) return;
+  await queries.$queryRaw(sql`SELECT count(*) FROM (SELECT 1 ${fromMatching(filter)} ${driver.rowLocks.wait}) AS held`);
+}

@@ -1,0 +1,56 @@
+import { sqltag as sql } from '@prisma/client/runtime/client';
+import type { SavedMove } from '../formats/saved-puzzle.js';
+import { assignFrom, recordsAsTable } from './bulk-rows.js';
+import type { Database } from './database.js';
+import type { Queries } from './driver.js';
+import { readMove, writeMoves, type PlacedMove } from './move-row.js';
+import { GAME_COLUMNS, gameColumns, type Puzzle, type StoredPuzzle } from './puzzle-row.js';
+
+const SET_GAME = assignFrom('played', GAME_COLUMNS);
+const PLAYED_COLUMNS = { seq: 'integer', ...GAME_COLUMNS } as const;
+
+/** The changes of the moves that share one transaction. Each move reads what those before it have changed. */
+export class MoveBatch {
+  readonly now = new Date();
+  readonly #locked: Map<string, StoredPuzzle>;
+  readonly #changed = new Map<string, Puzzle>();
+  readonly #moves = new Map<string, PlacedMove>();
+
+  constructor(
+    private readonly database: Database,
+    private readonly queries: Queries,
+    locked: readonly StoredPuzzle[],
+  ) {
+    this.#locked = new Map(locked.map((puzzle) => [puzzle.id, puzzle]));
+  }
+
+  getPuzzle(id: string): StoredPuzzle | undefined {
+    return this.#changed.get(id) ?? this.#locked.get(id);
+  }
+
+  setPuzzle(puzzle: Puzzle): Puzzle {
+    this.#changed.set(puzzle.id, puzzle);
+    return puzzle;
+  }
+
+  /** Undefined where the move is missing or damaged. */
+  async getMove({ seq }: Puzzle, slot: number): Promise<SavedMove | undefined> {
+    return this.#moves.get(`${seq} ${slot}`)?.move ?? (await readMove(this.queries, seq, slot));
+  }
+
+  setMove({ seq }: Puzzle, slot: number, move: SavedMove): void {
+    this.#moves.set(`${seq} ${slot}`, { puzzleSeq: seq, slot, move });
+  }
+
+  /** Raw, for two statements in all. The benchmark's stock server runs typed ones for each move, at a sixth the rate. */
+  async write(): Promise<void> {
+    const { database, queries } = this;
+    if (this.#changed.size === 0) return;
+    const played = [...this.#changed.values()].map((puzzle) => ({ seq: puzzle.seq, ...gameColumns(puzzle) }));
+    await queries.$executeRaw(sql`
+      UPDATE "Puzzle" SET ${SET_GAME}
+      FROM ${recordsAsTable(database.driver, PLAYED_COLUMNS, played)} AS played WHERE "Puzzle"."seq" = played."seq"`);
+    await writeMoves(database, queries, [...this.#moves.values()]);
+    await database.driver.notify(queries, [...this.#changed.keys()]);
+  }
+}

@@ -1,0 +1,51 @@
+// The codec between rows and moves, and their reading and writing.
+
+import { sqltag as sql } from '@prisma/client/runtime/client';
+import { moveSchema, type SavedMove } from '../formats/saved-puzzle.js';
+import { assignFrom, namesOf, recordsAsTable } from './bulk-rows.js';
+import type { Database } from './database.js';
+import type { Queries } from './driver.js';
+import type { Move as Model } from './generated/sqlite/client.js';
+import { NONE, parseColumn } from './puzzle-row.js';
+import { toTime, type StoredTime } from './times.js';
+
+export type MoveRow = Omit<Model, 'madeAt'> & { madeAt: StoredTime };
+
+export interface PlacedMove {
+  readonly puzzleSeq: number;
+  readonly slot: number;
+  readonly move: SavedMove;
+}
+
+const CONTENT_COLUMNS = { changes: 'text', madeBy: 'text', madeAt: 'timestamp' } as const;
+const MOVE_COLUMNS = { puzzleSeq: 'integer', slot: 'integer', ...CONTENT_COLUMNS } as const;
+
+/** Undefined where the row is damaged. */
+export function toMove(row: MoveRow): SavedMove | undefined {
+  const changes = parseColumn(moveSchema, row.changes);
+  const at = toTime(row.madeAt);
+  return changes && at && { changes, by: row.madeBy || null, at };
+}
+
+function toRow({ puzzleSeq, slot, move }: PlacedMove): MoveRow {
+  return { puzzleSeq, slot, changes: JSON.stringify(move.changes), madeBy: move.by ?? NONE, madeAt: move.at };
+}
+
+/** Undefined where the move is missing or damaged. */
+export async function readMove(queries: Queries, puzzleSeq: number, slot: number): Promise<SavedMove | undefined> {
+  const row = await queries.move.findUnique({ where: { puzzleSeq_slot: { puzzleSeq, slot } } });
+  return row ? toMove(row) : undefined;
+}
+
+/**
+ * Each move replaces whatever its slot held, and no two may share one.
+ * Raw, as the typed client upserts one row a statement; see `MoveBatch.write`.
+ */
+export async function writeMoves({ driver }: Database, queries: Queries, moves: readonly PlacedMove[]): Promise<void> {
+  if (moves.length === 0) return;
+  // SQLite needs the WHERE to tell an upsert's ON from a join's.
+  await queries.$executeRaw(sql`
+    INSERT INTO "Move" (${namesOf(MOVE_COLUMNS)})
+    SELECT ${namesOf(MOVE_COLUMNS)} FROM ${recordsAsTable(driver, MOVE_COLUMNS, moves.map(toRow))} AS made WHERE true
+    ON CONFLICT ("puzzleSeq", "slot") DO UPDATE SET ${assignFrom('excluded', CONTENT_COLUMNS)}`);
+}

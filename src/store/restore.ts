@@ -1,0 +1,78 @@
+// Saves whole puzzles from an export. Raw SQL, for the reason that bulk-insert.ts gives.
+
+import { sqltag as sql } from '@prisma/client/runtime/client';
+import { historyOf } from '../core/history.js';
+import type { SavedPuzzle } from '../formats/saved-puzzle.js';
+import { firstOfEach, namesOf, recordsAsTable } from './bulk-rows.js';
+import type { Database } from './database.js';
+import type { Queries } from './driver.js';
+import { writeMoves } from './move-row.js';
+import { GAME_COLUMNS, gameColumns, givensColumns, nameColumns, NONE } from './puzzle-row.js';
+
+/** A copy under a new id names its `original`, and is a duplicate if its owner has that. */
+export type Restored = SavedPuzzle & { readonly original?: string };
+
+const PUZZLE_COLUMNS = {
+  id: 'text',
+  owner: 'text',
+  collection: 'text',
+  name: 'text',
+  nameKey: 'text',
+  source: 'text',
+  access: 'text',
+  givens: 'text',
+  givensHash: 'integer',
+  createdAt: 'timestamp',
+  ...GAME_COLUMNS,
+} as const;
+
+const KEY_COLUMNS = { puzzleSeq: 'integer', owner: 'text', key: 'text', fingerprint: 'text' } as const;
+
+function toRecord(puzzle: Restored) {
+  const { id, source, access, createdAt, original } = puzzle;
+  return {
+    ...{ id, source, access, createdAt, original, owner: puzzle.owner ?? NONE, collection: puzzle.collection ?? NONE },
+    ...nameColumns(puzzle.name),
+    ...givensColumns(puzzle.givens),
+    ...gameColumns({ ...puzzle, ...historyOf(puzzle.moves.length, puzzle.undone) }),
+  };
+}
+
+/** Skips ids that are taken, and resolves to the number saved. */
+export async function restorePuzzles(database: Database, queries: Queries, all: readonly Restored[]): Promise<number> {
+  const { driver } = database;
+  const puzzles = firstOfEach(all, ({ id }) => id);
+  // The OFFSETs and the `||` make PostgreSQL look up each id, and not scan the table or the owner's index.
+  const inserted = await queries.$queryRaw<{ seq: number; id: string }[]>(sql`
+    INSERT INTO "Puzzle" (${namesOf(PUZZLE_COLUMNS)})
+    SELECT ${namesOf(PUZZLE_COLUMNS)}
+    FROM ${recordsAsTable(driver, { ...PUZZLE_COLUMNS, original: 'text' }, puzzles.map(toRecord))} AS sent
+    WHERE NOT EXISTS (SELECT 1 FROM "Puzzle" AS stored WHERE stored."id" = sent."id" LIMIT 1 OFFSET 0)
+      AND NOT EXISTS (
+        SELECT 1 FROM "Puzzle" AS stored
+        WHERE stored."id" = sent."original" AND stored."owner" || '' = sent."owner" LIMIT 1 OFFSET 0
+      )
+    ORDER BY place
+    ON CONFLICT DO NOTHING
+    RETURNING "seq", "id"`);
+
+  const seqs = new Map(inserted.map(({ id, seq }) => [id, seq]));
+  const saved = puzzles.flatMap((puzzle) => {
+    const puzzleSeq = seqs.get(puzzle.id);
+    return puzzleSeq === undefined ? [] : [{ puzzleSeq, puzzle }];
+  });
+  const moves = saved.flatMap(({ puzzleSeq, puzzle }) => puzzle.moves.map((move, slot) => ({ puzzleSeq, slot, move })));
+  await writeMoves(database, queries, moves);
+
+  const keys = saved.flatMap(({ puzzleSeq, puzzle: { owner, idempotency } }) =>
+    idempotency ? [{ puzzleSeq, owner: owner ?? NONE, ...idempotency }] : [],
+  );
+  if (keys.length > 0) {
+    // A key that is in use here stays with the puzzle that has it.
+    await queries.$executeRaw(sql`
+      INSERT INTO "Idempotency" (${namesOf(KEY_COLUMNS)})
+      SELECT ${namesOf(KEY_COLUMNS)} FROM ${recordsAsTable(driver, KEY_COLUMNS, keys)} AS sent WHERE true
+      ON CONFLICT DO NOTHING`);
+  }
+  return inserted.length;
+}
