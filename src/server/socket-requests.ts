@@ -6,6 +6,7 @@ import type { Context } from '../graphql/context.js';
 import { runOperation, toSocketErrors, type SocketOperation } from '../graphql/socket-operations.js';
 import { LIMITS } from '../limits.js';
 import { limitExceeded } from '../refusal.js';
+import type { Solver } from '../workers/solver.js';
 import type { Runtime, Visitor } from './runtime.js';
 
 /** What each socket needs from the server that accepted it. */
@@ -24,7 +25,8 @@ export interface SocketServer {
  */
 export class SocketRequests {
   readonly #controllers = new Map<string, AbortController>();
-  #executions = 0;
+  /** The solver of each operation that is executing now. */
+  readonly #solvers = new Map<AbortSignal, Solver>();
 
   constructor(
     private readonly server: SocketServer,
@@ -33,7 +35,7 @@ export class SocketRequests {
   ) {}
 
   get isBusy(): boolean {
-    return this.#executions > 0;
+    return this.#solvers.size > 0;
   }
 
   has(id: string): boolean {
@@ -42,7 +44,10 @@ export class SocketRequests {
 
   /** Stops the operation's solver or subscription. Nothing more is sent for it, and its id is free at once. */
   cancel(id: string): void {
-    this.#controllers.get(id)?.abort();
+    const controller = this.#controllers.get(id);
+    if (!controller) return;
+    controller.abort();
+    this.#solvers.get(controller.signal)?.cancel();
     this.#controllers.delete(id);
   }
 
@@ -55,9 +60,9 @@ export class SocketRequests {
     const controller = new AbortController();
     const { signal } = controller;
     this.#controllers.set(id, controller);
-    const errors = await this.#run(payload, bytes, signal, async (result) => {
-      if (!signal.aborted) await this.send({ id, type: MessageType.Next, payload: result });
-    });
+    const errors = await this.#run(payload, bytes, signal, (result) =>
+      signal.aborted ? Promise.resolve() : this.send({ id, type: MessageType.Next, payload: result }),
+    );
     if (signal.aborted) return;
     this.#controllers.delete(id);
     await this.send(errors ? { id, type: MessageType.Error, payload: errors } : { id, type: MessageType.Complete });
@@ -100,17 +105,14 @@ export class SocketRequests {
     const { runtime } = this.server;
     const context = runtime.newContext(this.visitor, requestId);
     const share = runtime.load.share();
-    const cancelSolver = (): void => context.solver.cancel();
-    if (signal.aborted) cancelSolver();
-    else signal.addEventListener('abort', cancelSolver);
-    this.#executions++;
+    if (signal.aborted) context.solver.cancel();
+    this.#solvers.set(signal, context.solver);
     try {
       share.add(cost);
       return await work(context);
     } finally {
       share.release();
-      this.#executions--;
-      signal.removeEventListener('abort', cancelSolver);
+      this.#solvers.delete(signal);
     }
   }
 
