@@ -20,7 +20,7 @@ import { validationCost } from './validation-cost.js';
 import { checkVariables } from './variables.js';
 
 /** Each one may compare an unknown name with every other name in the query, to suggest one. */
-const MOST_VALIDATION_ERRORS = 20;
+const MAX_VALIDATION_ERRORS = 20;
 
 const toResponse = (singleResult: FormattedExecutionResult): GraphQLResponse => ({
   http: { headers: new HeaderMap() },
@@ -82,7 +82,7 @@ export async function startApollo(logger: Logger): Promise<ApolloServer<Context>
     logger,
     formatError,
     documentStore: createDocumentStore(),
-    validationOptions: { maxErrors: MOST_VALIDATION_ERRORS },
+    validationOptions: { maxErrors: MAX_VALIDATION_ERRORS },
     // Nothing below may depend on NODE_ENV or on Apollo's own environment variables.
     introspection: true,
     includeStacktraceInErrorResponses: false,

@@ -20,8 +20,8 @@ import { schema } from './schema.js';
 
 /** Compiling takes about as long as this many runs. */
 export const RUNS_BEFORE_COMPILING = 20;
-const MOST_FIELDS = 150;
-const MOST_CHARACTERS = 5000;
+const MAX_FIELDS = 150;
+const MAX_CHARACTERS = 5000;
 
 /** Gives undefined where it has run nothing, and leaves the operation to graphql's own `execute`. */
 type Run = (variables: Variables, context: Context, root?: unknown) => Promise<ExecutionResult | undefined>;
@@ -32,7 +32,7 @@ const usages = new LRUCache<string, { runs: number; run?: Run }>({ max: 500 });
 export function compiledIfFrequent(document: DocumentNode, operationName?: string | null): Run | undefined {
   const text = document.loc?.source.body;
   const key = typeof operationName === 'string' ? `${JSON.stringify(operationName)}${text ?? ''}` : text;
-  if (!text || !key || key.length > MOST_CHARACTERS) return undefined;
+  if (!text || !key || key.length > MAX_CHARACTERS) return undefined;
   const usage = usages.get(key) ?? { runs: 0 };
   if (++usage.runs === 1) usages.set(key, usage);
   if (usage.runs === RUNS_BEFORE_COMPILING && isPlain(document))
@@ -60,7 +60,7 @@ function compile(document: DocumentNode, operationName: string | undefined): Run
 
 /** Small with its fragments expanded, and free of any text of the client's that could end up in generated code. */
 function isPlain(document: DocumentNode): boolean {
-  let room = MOST_FIELDS;
+  let room = MAX_FIELDS;
   const refuse = (): void => {
     room = -1;
   };

@@ -3,15 +3,15 @@ import type { DocumentNode } from 'graphql';
 import { LRUCache } from 'lru-cache';
 
 /** Parsed, a text takes up to a few hundred times its length. */
-const MOST_CHARACTERS = 300_000;
-const MOST_DOCUMENTS = 1000;
+const MAX_CHARACTERS = 300_000;
+const MAX_DOCUMENTS = 1000;
 
 /** Validated queries. Apollo's own store leaves their tokens out of its count, and so grows to a gigabyte. */
 export function createDocumentStore(): DocumentStore {
   const documents = new LRUCache<string, DocumentNode>({
-    max: MOST_DOCUMENTS,
-    maxSize: MOST_CHARACTERS,
-    maxEntrySize: MOST_CHARACTERS / 10,
+    max: MAX_DOCUMENTS,
+    maxSize: MAX_CHARACTERS,
+    maxEntrySize: MAX_CHARACTERS / 10,
     sizeCalculation: ({ loc }) => loc?.source.body.length ?? 1,
   });
   return {

@@ -54,7 +54,7 @@ export function logError(
 }
 
 /** A path repeats the client's aliases, which can be long. */
-const MOST_PATH_CHARACTERS = 1_000_000;
+const MAX_PATH_CHARACTERS = 1_000_000;
 
 /**
  * Gives `report` of the errors that fit in one answer, and a last error that counts the others.
@@ -70,7 +70,7 @@ export function listErrors(
     if (causeOf(error) === UNLISTED_ERROR) continue;
     const { path = [] } = error;
     for (const key of path) characters += String(key).length;
-    if (path.length <= 1 || (listed.length < LIMITS.errorsListed && characters <= MOST_PATH_CHARACTERS))
+    if (path.length <= 1 || (listed.length < LIMITS.errorsListed && characters <= MAX_PATH_CHARACTERS))
       listed.push(report(error, at));
   }
   if (listed.length === errors.length) return listed;

@@ -2,7 +2,7 @@
 
 import { GraphQLError, Source, type DocumentNode, type SourceLocation } from 'graphql';
 
-const MOST_LOCATIONS = 20;
+const MAX_LOCATIONS = 20;
 
 /** Empties the source that the document's nodes share, so that an error has no text to search. The document keeps it. */
 export function detachSource({ loc }: DocumentNode): void {
@@ -16,6 +16,6 @@ export function detachSource({ loc }: DocumentNode): void {
 export function locationsOf(error: unknown): SourceLocation[] | undefined {
   if (!(error instanceof GraphQLError)) return undefined;
   return error.nodes
-    ?.slice(0, MOST_LOCATIONS)
+    ?.slice(0, MAX_LOCATIONS)
     .flatMap(({ loc }) => (loc ? [{ line: loc.startToken.line, column: loc.startToken.column }] : []));
 }

@@ -3,7 +3,7 @@ import { visit, type DocumentNode } from 'graphql';
 const POINTS_PER_NODE = 2;
 const PAIRS_PER_POINT = 5;
 /** graphql gives up at about this many comparisons. */
-const MOST_PAIRS = 250_000;
+const MAX_PAIRS = 250_000;
 
 /**
  * The price of parsing and validating a new query text. Validation compares each field with the others
@@ -28,5 +28,5 @@ export function validationCost(document: DocumentNode): number {
       pairs += document.definitions.length;
     },
   });
-  return nodes * POINTS_PER_NODE + Math.min(pairs, MOST_PAIRS) / PAIRS_PER_POINT;
+  return nodes * POINTS_PER_NODE + Math.min(pairs, MAX_PAIRS) / PAIRS_PER_POINT;
 }

@@ -12,7 +12,8 @@ import { detachSource, locationsOf } from '../../src/graphql/locations.js';
 import { schema } from '../../src/graphql/schema.js';
 import { checkVariables } from '../../src/graphql/variables.js';
 import { PUZZLE } from '../support/boards.js';
-import { clientOf, IMPORT, useServer } from '../support/server.js';
+import { serve } from '../support/process.js';
+import { clientOf, IMPORT, scratchFolder, useServer } from '../support/server.js';
 import { connect } from '../support/socket.js';
 import { headersFor, SECRET } from '../support/tokens.js';
 
@@ -271,6 +272,24 @@ describe('the rate limit', () => {
     expect(JSON.stringify(await caller.send(query, variables))).not.toContain('RATE_LIMITED');
     expect((await caller.refusal('{ __typename }')).code).toBe('RATE_LIMITED');
   });
+});
+
+test('at full size, the worst of these fit a 512 MB heap', async () => {
+  const server = await serve({ cwd: scratchFolder(), env: { NODE_OPTIONS: '--max-old-space-size=512' } });
+  const errorCounts = {
+    'a long filter with unknown keys': 1,
+    'a filter of unknown keys': 1,
+    'one text of commas, reused': 0,
+    'one text of rows, reused': 0,
+    'errors after many lines': 1000,
+    'failing aliases': 1001,
+    // Each board has 81 conflicts more than it was priced at, of 32.5 points each.
+    'many cells of conflicts': 1000 - Math.floor(600_000 / (81 * 32.5)),
+  };
+  for (const [name, count] of Object.entries(errorCounts)) {
+    const { query, variables } = REQUESTS[name](1);
+    expect((await server.send(query, variables)).errors ?? [], name).toHaveLength(count);
+  }
 });
 
 test('seeded awkward requests get an answer or a refusal, and never an internal error', async () => {
