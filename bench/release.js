@@ -40,7 +40,8 @@ await beside(
 await beside(
   '`checkPuzzles`',
   'puzzles/s',
-  async ({ server, books }) => (books * COUNT) / (await secondsFor(() => checkAll(server, books * COUNT + CLIENTS))),
+  async ({ server, books }) =>
+    (books * COUNT) / (await secondsFor(() => checkAll(server, books * COUNT + CLIENTS, 'givensOnly: true'))),
   0.9,
 );
 

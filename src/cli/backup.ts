@@ -3,7 +3,7 @@ import { SetupError } from '../refusal.js';
 import { readSettings } from '../server/settings.js';
 import { sqlitePath } from '../store/database-url.js';
 import { backUpSqlite, discardPartialBackup } from '../store/sqlite/backup.js';
-import { print } from './io/terminal.js';
+import { print, printable } from './io/terminal.js';
 
 export const backupCommand = new Command('backup')
   .description('take a consistent copy of a SQLite database, even while it is in use')
@@ -24,5 +24,5 @@ export const backupCommand = new Command('backup')
       });
     }
     await backUpSqlite(path, file);
-    await print(`Backed up to ${file}.\n`);
+    await print(`Backed up to ${printable(file)}.\n`);
   });
