@@ -27,6 +27,7 @@ await generate('src/graphql/generated/resolver-types.ts', {
     mappers: {
       Board: model('Board'),
       CheckReport: model('CheckReport'),
+      Move: model('SavedMove'),
       MovePayload: model('Puzzle'),
       Puzzle: model('Puzzle'),
       PuzzleConnection: model('PuzzleConnection'),

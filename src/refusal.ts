@@ -5,6 +5,7 @@ export type RefusalCode =
   | 'NOT_FOUND'
   | 'GIVEN_CELL'
   | 'VERSION_CONFLICT'
+  | 'CELL_CHANGED'
   | 'NOTHING_TO_UNDO'
   | 'NOTHING_TO_REDO'
   | 'UNAUTHENTICATED'

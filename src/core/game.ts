@@ -5,30 +5,62 @@ import { NO_HISTORY, withNewMove, withStep, type History } from './history.js';
 import { applyMove, reverse, type Move, type Play } from './play.js';
 import { isSolved } from './validator.js';
 
+/** A longer gap between two moves is a break, and counts as this long. */
+const LONGEST_GAP_MILLISECONDS = 5 * 60_000;
+/** What a 32-bit column holds: nearly 600 hours. */
+export const MOST_PLAY_MILLISECONDS = 2 ** 31 - 1;
+
+export interface Clock {
+  readonly playMilliseconds: number;
+  readonly lastMoveAt: Date | null;
+}
+
+export const UNSTARTED: Clock = { playMilliseconds: 0, lastMoveAt: null };
+
 /** The part of a puzzle that moves change. */
-export interface Game extends Play, History {
+export interface Game extends Play, History, Clock {
   readonly version: number;
   readonly updatedAt: Date;
   readonly solvedAt: Date | null;
+  readonly lastPlayer: string | null;
+}
+
+/** When a move is made, and under which name. */
+export interface Occasion {
+  readonly at: Date;
+  readonly player: string | null;
 }
 
 export function newGame(givens: Board, version: number, now: Date): Game {
-  return { board: givens, notes: {}, ...NO_HISTORY, version, updatedAt: now, solvedAt: null };
+  // prettier-ignore
+  return { board: givens, notes: {}, ...NO_HISTORY, ...UNSTARTED, version, updatedAt: now, solvedAt: null, lastPlayer: null };
 }
 
-function advance<T extends Game>(game: T, move: Move, history: History, now: Date): T {
-  const play = applyMove(game, move);
-  const solvedAt = play.board === game.board ? game.solvedAt : isSolved(play.board) ? now : null;
-  return { ...game, ...play, ...history, version: game.version + 1, updatedAt: now, solvedAt };
+/** The clock after a move. The clocks of two instances may differ, so a gap can be negative. */
+export function clockAt({ playMilliseconds, lastMoveAt }: Clock, at: Date): Clock {
+  const gap = Math.min(LONGEST_GAP_MILLISECONDS, Math.max(0, at.getTime() - (lastMoveAt ?? at).getTime()));
+  return { playMilliseconds: Math.min(MOST_PLAY_MILLISECONDS, playMilliseconds + gap), lastMoveAt: at };
 }
 
-export const afterMove = <T extends Game>(game: T, move: Move, now: Date): T =>
-  advance(game, move, withNewMove(game), now);
+function advance<T extends Game>(game: T, move: Move, history: History, { at, player }: Occasion): T {
+  const { board, notes } = applyMove(game, move);
+  const { nextSlot, undoCount, redoCount } = history;
+  const { playMilliseconds } = clockAt(game, at);
+  const solvedAt = board === game.board ? game.solvedAt : isSolved(board) ? at : null;
+  // prettier-ignore
+  return {
+    ...game, board, notes, nextSlot, undoCount, redoCount, playMilliseconds, solvedAt,
+    version: game.version + 1, updatedAt: at, lastMoveAt: at, lastPlayer: player,
+  };
+}
+
+export const afterMove = <T extends Game>(game: T, move: Move, occasion: Occasion): T =>
+  advance(game, move, withNewMove(game), occasion);
 
 /** `move` is the latest one in the history. */
-export const afterUndo = <T extends Game>(game: T, move: Move, now: Date): T =>
-  advance(game, reverse(move), withStep(game, -1), now);
+export const afterUndo = <T extends Game>(game: T, move: Move, occasion: Occasion): T =>
+  advance(game, reverse(move), withStep(game, -1), occasion);
 
 /** `move` is the one that was last undone. */
-export const afterRedo = <T extends Game>(game: T, move: Move, now: Date): T =>
-  advance(game, move, withStep(game, 1), now);
+export const afterRedo = <T extends Game>(game: T, move: Move, occasion: Occasion): T =>
+  advance(game, move, withStep(game, 1), occasion);

@@ -3,6 +3,9 @@
 /** How many moves a puzzle remembers. It shapes stored history, so changing it takes a migration. */
 export const HISTORY_LENGTH = 1000;
 
+/** How many changes of its puzzle a move's idempotency key outlasts. */
+export const KEY_LIFETIME = 1000;
+
 export interface History {
   /** Where the next move goes, which is also where the move to redo is. */
   readonly nextSlot: number;

@@ -1,5 +1,7 @@
 import { CELLS, digitAt, EMPTY, filledCells, withDigit, type Board, type Cell, type Digit } from './board.js';
+import { candidatesAt } from './candidates.js';
 import { digitsIn, setOf } from './digit-set.js';
+import { PEERS } from './units.js';
 
 /** Pencil marks by cell, in rising order. A cell without marks has no entry. */
 export type Notes = Readonly<Partial<Record<Cell, readonly Digit[]>>>;
@@ -30,7 +32,7 @@ export function isGiven(givens: Board, cell: Cell): boolean {
 
 function changeCell(play: Play, cell: Cell, change: Partial<CellState>): Move {
   const before = { value: digitAt(play.board, cell), notes: play.notes[cell] ?? [] };
-  const after = { ...before, ...change };
+  const after = { value: change.value ?? before.value, notes: change.notes ?? before.notes };
   return after.value === before.value && after.notes.join() === before.notes.join() ? [] : [{ cell, before, after }];
 }
 
@@ -40,6 +42,24 @@ export function writeDigit(play: Play, cell: Cell, value: Digit): Move {
 
 export function changeNotes(play: Play, cell: Cell, add: readonly Digit[], remove: readonly Digit[]): Move {
   return changeCell(play, cell, { notes: digitsIn((setOf(play.notes[cell] ?? []) | setOf(add)) & ~setOf(remove)) });
+}
+
+/** What an edit leaves undefined stays as it is. */
+export function changeCells(play: Play, edits: readonly (Partial<CellState> & { readonly cell: Cell })[]): Move {
+  return edits.flatMap((edit) => changeCell(play, edit.cell, edit));
+}
+
+/** The change of one cell, and the removal of its new digit from the notes of its peers. */
+export function withPeerNotesCleared(play: Play, givens: Board, change: CellChange): Move {
+  const peers = PEERS[change.cell].filter((peer) => !isGiven(givens, peer));
+  const cleared = peers.flatMap((peer) => changeNotes(play, peer, [], [change.after.value]));
+  return [change, ...cleared].sort((one, other) => one.cell - other.cell);
+}
+
+/** Sets the notes of each empty cell to its candidates. */
+export function noteCandidates(play: Play): Move {
+  const empty = CELLS.filter((cell) => digitAt(play.board, cell) === EMPTY);
+  return empty.flatMap((cell) => changeCell(play, cell, { notes: digitsIn(candidatesAt(play.board, cell)) }));
 }
 
 export function clearPlay(play: Play, givens: Board): Move {

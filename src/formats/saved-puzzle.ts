@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { CELL_COUNT, CELLS, digitAt, isBoard, type Board } from '../core/board.js';
 import { digitsIn, setOf } from '../core/digit-set.js';
-import { HISTORY_LENGTH } from '../core/history.js';
+import { clockAt, MOST_PLAY_MILLISECONDS, UNSTARTED, type Clock } from '../core/game.js';
+import { HISTORY_LENGTH, KEY_LIFETIME } from '../core/history.js';
 import { isGiven, type Notes } from '../core/play.js';
 import { hasUnprintable, isTooLong } from './names.js';
 import { show, type Problem } from './problem.js';
@@ -35,6 +36,23 @@ export const moveSchema = z
   .max(CELL_COUNT)
   .readonly();
 
+const savedMoveSchema = z.object({ changes: moveSchema, by: orNull(name), at: instant, player: orNull(name) });
+// Half of a 32-bit column, which leaves room for the moves to come.
+const version = z
+  .int()
+  .min(0)
+  .max(2 ** 30);
+const moveKeySchema = z.object({
+  key: name,
+  fingerprint: name,
+  version,
+  unchangedAt: orNull(instant),
+  by: orNull(name),
+});
+
+/** Those of moves that changed the puzzle, those of moves that did not, and room for ties among the latter. */
+const MOST_KEYS = 3 * KEY_LIFETIME;
+
 const savedPuzzleSchema = z.object({
   id: z.string().regex(/^[\w-]{16,64}$/),
   owner: orNull(name),
@@ -42,11 +60,7 @@ const savedPuzzleSchema = z.object({
   collection: orNull(name),
   source: orNull(text.max(500)),
   access: z.enum(ACCESS_LEVELS),
-  // Half of a 32-bit column, which leaves room for the moves to come.
-  version: z
-    .int()
-    .min(0)
-    .max(2 ** 30),
+  version,
   givens: board,
   board,
   notes: notesSchema,
@@ -54,15 +68,21 @@ const savedPuzzleSchema = z.object({
   updatedAt: instant,
   solvedAt: orNull(instant),
   /** Oldest first. The last `undone` of them can be redone. */
-  moves: z.array(z.object({ changes: moveSchema, by: orNull(name), at: instant })).max(HISTORY_LENGTH),
+  moves: z.array(savedMoveSchema),
   undone: z.int().min(0),
   idempotency: orNull(z.object({ key: name, fingerprint: name })),
+  // Exports of release 1.0 lack these.
+  lastPlayer: orNull(name),
+  lastMoveAt: orNull(instant),
+  playMilliseconds: z.int().min(0).max(MOST_PLAY_MILLISECONDS).optional(),
+  moveKeys: z.array(moveKeySchema).default([]),
 });
 
 /** Everything that is stored about a puzzle: one line of our own export. */
-export type SavedPuzzle = Omit<z.infer<typeof savedPuzzleSchema>, 'notes'> & { notes: Notes };
+export type SavedPuzzle = Omit<z.infer<typeof savedPuzzleSchema>, 'notes' | keyof Clock> & Clock & { notes: Notes };
 
-export type SavedMove = SavedPuzzle['moves'][number];
+export type SavedMove = z.infer<typeof savedMoveSchema>;
+export type SavedMoveKey = z.infer<typeof moveKeySchema>;
 
 export function readSavedPuzzle(record: Readonly<Record<string, unknown>>): SavedPuzzle | Problem {
   if (record.formatVersion !== EXPORT_VERSION) {
@@ -71,19 +91,37 @@ export function readSavedPuzzle(record: Readonly<Record<string, unknown>>): Save
     };
   }
   // zod lists every fault, and overflows the stack on too many. So it gets small parts, and the first fault ends it.
-  const given: unknown[] | undefined = Array.isArray(record.moves) ? record.moves : undefined;
-  if ((given?.length ?? 0) > HISTORY_LENGTH) return damaged(['moves'], `expected at most ${HISTORY_LENGTH} moves`);
   if (hasTooManyItems(record.notes)) return damaged(['notes'], TOO_MANY_ITEMS);
-  const { data, error } = savedPuzzleSchema.safeParse(given ? { ...record, moves: [] } : record);
+  const emptied = (list: unknown): unknown => (Array.isArray(list) ? [] : list);
+  const outline = { ...record, moves: emptied(record.moves), moveKeys: emptied(record.moveKeys) };
+  const { data, error } = savedPuzzleSchema.safeParse(outline);
   if (error) return damaged(error.issues[0].path, error.issues[0].message);
-  for (const [at, input] of (given ?? []).entries()) {
-    if (hasTooManyItems(input)) return damaged(['moves', at], TOO_MANY_ITEMS);
-    const move = savedPuzzleSchema.shape.moves.element.safeParse(input);
-    if (move.error) return damaged(['moves', at, ...move.error.issues[0].path], move.error.issues[0].message);
-    data.moves.push(move.data);
+  const moves = readItems('moves', record.moves, savedMoveSchema, HISTORY_LENGTH);
+  if ('problem' in moves) return moves;
+  const moveKeys = readItems('moveKeys', record.moveKeys, moveKeySchema, MOST_KEYS);
+  if ('problem' in moveKeys) return moveKeys;
+
+  const { playMilliseconds, lastMoveAt } = data;
+  const clock =
+    playMilliseconds === undefined
+      ? moves.reduce((before, { at }) => clockAt(before, at), UNSTARTED)
+      : { playMilliseconds, lastMoveAt };
+  const puzzle = { ...data, ...clock, moves, moveKeys };
+  const flaw = findFlaw(puzzle);
+  return flaw === undefined ? puzzle : { problem: `The exported puzzle is damaged: ${flaw}.` };
+}
+
+function readItems<T>(key: string, list: unknown, schema: z.ZodType<T>, most: number): T[] | Problem {
+  const inputs: unknown[] = Array.isArray(list) ? list : [];
+  if (inputs.length > most) return damaged([key], `expected at most ${most} ${key}`);
+  const items: T[] = [];
+  for (const [at, input] of inputs.entries()) {
+    if (hasTooManyItems(input)) return damaged([key, at], TOO_MANY_ITEMS);
+    const item = schema.safeParse(input);
+    if (item.error) return damaged([key, at, ...item.error.issues[0].path], item.error.issues[0].message);
+    items.push(item.data);
   }
-  const flaw = findFlaw(data);
-  return flaw === undefined ? data : { problem: `The exported puzzle is damaged: ${flaw}.` };
+  return items;
 }
 
 const TOO_MANY_ITEMS = `expected at most ${CELL_COUNT} items in a list`;

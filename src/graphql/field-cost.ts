@@ -16,6 +16,7 @@ import {
   type GraphQLSchema,
   type SelectionSetNode,
 } from 'graphql';
+import { HISTORY_LENGTH } from '../core/history.js';
 import { LIMITS } from '../limits.js';
 import { countLineEnds } from './board-cost.js';
 
@@ -41,6 +42,9 @@ const boardCount = (argument: Argument): number => {
 };
 const first = (argument: Argument): number => upTo(LIMITS.pageSize, argument('first'));
 
+const lastMoves = (argument: Argument): number => upTo(HISTORY_LENGTH, argument('last'));
+const lengthOf = (value: unknown): number => (Array.isArray(value) ? value.length : 1);
+
 const WRITE = 100;
 const SCAN = 5000;
 
@@ -57,6 +61,8 @@ const PRICES: Readonly<Partial<Record<string, Price>>> = {
   checkPuzzles: { own: (argument) => SCAN + upTo(LIMITS.checkPageSize, argument('first')) / 10, pageSize: first },
   totalCount: { own: SCAN },
   importPuzzles: { own: (argument) => WRITE + lineEnds(argument('text')) / 2 },
+  setCells: { own: (argument) => WRITE + 5 * lengthOf(argument('cells')) },
+  fillNotes: { own: 5 * WRITE },
   deleteCollection: { own: SCAN },
   nodes: { times: 'page' },
   edges: { times: 'page' },
@@ -79,6 +85,11 @@ const PRICES: Readonly<Partial<Record<string, Price>>> = {
   cells: { times: 3 },
   candidates: { times: 81 },
   notes: { times: 20 },
+  moves: { own: (argument) => 50 + 20 * lastMoves(argument), times: lastMoves },
+  player: { own: 8 },
+  lastPlayer: { own: 8 },
+  notesBefore: { own: 3 },
+  notesAfter: { own: 3 },
   mistakes: { own: 20, times: 20 },
   solvability: { own: 20 },
   solutions: { times: 2 },

@@ -7,6 +7,7 @@ import type { Puzzle } from '../store/puzzle-row.js';
 import type { Connection, PageInfo } from './paging.js';
 
 export type { Board } from '../core/board.js';
+export type { SavedMove } from '../formats/saved-puzzle.js';
 export type { Solvability } from '../puzzles/solve.js';
 export type { PuzzleEvent } from '../puzzles/watch.js';
 export type { Puzzle };

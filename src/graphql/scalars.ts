@@ -1,4 +1,6 @@
-import { Kind, valueFromASTUntyped, type ValueNode } from 'graphql';
+import { GraphQLError, Kind, valueFromASTUntyped, type ValueNode } from 'graphql';
+import { show } from '../formats/problem.js';
+import { parseTime } from '../formats/times.js';
 
 type Variables = Parameters<typeof valueFromASTUntyped>[1];
 
@@ -13,7 +15,15 @@ function fromLiteral(node: ValueNode, variables: Variables): unknown {
 /** Passes its value through. Resolvers parse it, so that one bad board fails only its own field. */
 export const BoardInput = { parseLiteral: fromLiteral };
 
+function parseDateTime(value: unknown): Date {
+  const time = typeof value === 'string' ? parseTime(value) : undefined;
+  if (time) return time;
+  throw new GraphQLError(`${show(value)} is no DateTime; write one such as "2027-01-31T18:00:00Z" or "2027-01-31".`);
+}
+
 export const DateTime = {
+  parseValue: parseDateTime,
+  parseLiteral: (node: ValueNode): Date => parseDateTime(valueFromASTUntyped(node)),
   serialize(value: unknown): string {
     if (value instanceof Date) return value.toISOString();
     throw new TypeError('A DateTime field must resolve to a Date.');

@@ -16,6 +16,7 @@ export interface FilterInput {
   readonly collection?: Optional<string>;
   readonly status?: Optional<Status>;
   readonly nameContains?: Optional<string>;
+  readonly changedSince?: Optional<Date>;
 }
 
 export function checkRange(argument: string, value: number, least: number, most: number): number {
@@ -23,8 +24,8 @@ export function checkRange(argument: string, value: number, least: number, most:
   throw new Refusal('BAD_USER_INPUT', `${argument} is ${value}, but must be from ${least} to ${most}.`);
 }
 
-export function checkCell(row: number, column: number): Cell {
-  return cellAt(checkRange('row', row, 0, 8), checkRange('column', column, 0, 8));
+export function checkCell(row: number, column: number, prefix = ''): Cell {
+  return cellAt(checkRange(`${prefix}row`, row, 0, 8), checkRange(`${prefix}column`, column, 0, 8));
 }
 
 export function checkPageSize(first: number, limit: number): number {
@@ -61,5 +62,6 @@ export function checkFilter(caller: Caller, filter: Optional<FilterInput>): Filt
     collection: checkName('filter.collection', filter?.collection),
     status: filter?.status ?? undefined,
     nameContains: checkName('filter.nameContains', filter?.nameContains),
+    changedSince: filter?.changedSince ?? undefined,
   };
 }

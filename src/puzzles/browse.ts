@@ -1,6 +1,8 @@
 import { LIMITS } from '../limits.js';
-import { countPuzzles, findPuzzle, listCollections, listPuzzles, type Collection } from '../store/find.js';
-import type { Puzzle, StoredPuzzle } from '../store/puzzle-row.js';
+import { Refusal } from '../refusal.js';
+import { countPuzzles, findPuzzle, listCollections, type Collection } from '../store/find.js';
+import { listPuzzles, type Listed, type Order, type Position } from '../store/list.js';
+import type { Puzzle } from '../store/puzzle-row.js';
 import { ifVisible, ownerOf } from './access.js';
 import { checkFilter, checkPageSize, type FilterInput, type Optional } from './arguments.js';
 import { mustBeIntact } from './guards.js';
@@ -22,13 +24,22 @@ export async function getPuzzle(scope: Scope, id: string): Promise<Puzzle | unde
   return puzzle && mustBeIntact(puzzle);
 }
 
+export function checkOrder(newestFirst: Optional<boolean>, orderBy: Optional<Order>): Order {
+  if (newestFirst && orderBy)
+    throw new Refusal(
+      'BAD_USER_INPUT',
+      `newestFirst is true and orderBy is ${orderBy}, but a list has one order; drop one.`,
+    );
+  return orderBy ?? (newestFirst ? 'NEWEST' : 'OLDEST');
+}
+
 export function getPuzzles(
   scope: Scope,
   filter: Optional<FilterInput>,
-  { first, after, newestFirst }: { first: number; after?: number; newestFirst: boolean },
-): Promise<Slice<StoredPuzzle>> {
+  { first, after, order }: { first: number; after?: Position; order: Order },
+): Promise<Slice<Listed>> {
   return slice(first, (limit) =>
-    listPuzzles(scope.services.database, checkFilter(scope, filter), { after, limit, newestFirst }),
+    listPuzzles(scope.services.database, checkFilter(scope, filter), { after, limit, order }),
   );
 }
 

@@ -2,10 +2,15 @@ import { createCipheriv, createDecipheriv } from 'node:crypto';
 import { hasUnprintable } from '../formats/names.js';
 import { show } from '../formats/reading.js';
 import { Refusal } from '../refusal.js';
+import type { Order, Position } from '../store/list.js';
 import type { Optional } from './arguments.js';
 
 const BLOCK_BYTES = 16;
-const SEQ_BYTES = 4;
+const KEY_AT = 4;
+const TAG_AT = 12;
+
+/** Orders that go by the same key share their cursors. Clients keep these, so the numbers must not change. */
+const TAGS: Record<Order, number> = { OLDEST: 0, NEWEST: 0, RECENTLY_CHANGED: 1 };
 
 const toPlainCursor = (kind: string, key: string): string => Buffer.from(`${kind}:${key}`).toString('base64url');
 
@@ -32,8 +37,8 @@ export function fromCollectionCursor(cursor: Optional<string>): string | undefin
 }
 
 /**
- * A puzzle's cursor holds its `seq`, which counts the puzzles of all owners, so it is encrypted. It is one AES block
- * that ends in zeros. A forged one decrypts to noise, and a single block needs no chaining mode.
+ * A puzzle's cursor holds its `seq`, which counts the puzzles of all owners, so it is encrypted. It is one AES block,
+ * which needs no chaining mode: the `seq`, the sort key, and a tag for the order. A forged one has the wrong tag.
  */
 export class PuzzleCursors {
   readonly #cipher;
@@ -44,27 +49,31 @@ export class PuzzleCursors {
     this.#decipher = createDecipheriv('aes-256-ecb', key, null).setAutoPadding(false);
   }
 
-  encode(seq: number): string {
+  encode({ seq, key = 0 }: Position, order: Order = 'OLDEST'): string {
     const block = Buffer.alloc(BLOCK_BYTES);
     block.writeUInt32BE(seq);
+    block.writeDoubleBE(key, KEY_AT);
+    block.writeUInt32BE(TAGS[order], TAG_AT);
     return this.#cipher.update(block).toString('base64url');
   }
 
-  decode(cursor: Optional<string>): number | undefined {
+  decode(cursor: Optional<string>, order: Order = 'OLDEST'): Position | undefined {
     if (cursor === null || cursor === undefined) return undefined;
-    return this.#decrypt(cursor) ?? fromReleaseOne(cursor) ?? refuse(cursor);
+    const isBySeq = TAGS[order] === TAGS.OLDEST;
+    return this.#decrypt(cursor, order) ?? (isBySeq ? fromReleaseOne(cursor) : undefined) ?? refuse(cursor);
   }
 
-  #decrypt(cursor: string): number | undefined {
+  #decrypt(cursor: string, order: Order): Position | undefined {
     const bytes = Buffer.from(cursor, 'base64url');
     if (bytes.length !== BLOCK_BYTES) return undefined;
     const block = this.#decipher.update(bytes);
-    return block.subarray(SEQ_BYTES).every((byte) => byte === 0) ? block.readUInt32BE() : undefined;
+    if (block.readUInt32BE(TAG_AT) !== TAGS[order]) return undefined;
+    return { seq: block.readUInt32BE(), key: block.readDoubleBE(KEY_AT) };
   }
 }
 
 /** Release 1.0 did not encrypt its cursors, and clients may have kept some. */
-function fromReleaseOne(cursor: string): number | undefined {
+function fromReleaseOne(cursor: string): Position | undefined {
   const key = fromPlainCursor('puzzle', cursor) ?? '';
-  return /^\d+$/.test(key) && Number(key) < 2 ** 31 ? Number(key) : undefined;
+  return /^\d+$/.test(key) && Number(key) < 2 ** 31 ? { seq: Number(key) } : undefined;
 }

@@ -1,10 +1,11 @@
 import { sqltag as sql } from '@prisma/client/runtime/client';
 import { usedSlots } from '../core/history.js';
-import type { SavedMove, SavedPuzzle } from '../formats/saved-puzzle.js';
+import type { SavedMove, SavedMoveKey, SavedPuzzle } from '../formats/saved-puzzle.js';
 import type { Database } from './database.js';
 import { fromPage, whereMatching, type Filter } from './filter.js';
+import { readSavedKeys } from './move-keys.js';
 import { toMove, type MoveRow } from './move-row.js';
-import { isDamaged, toPuzzle, type DamagedPuzzle, type PuzzleRow } from './puzzle-row.js';
+import { isDamaged, toPuzzle, type DamagedPuzzle, type PuzzleRow, type StoredPuzzle } from './puzzle-row.js';
 
 const PUZZLES_PER_PAGE = 1000;
 const MOVES_PER_PAGE = 10_000;
@@ -22,7 +23,7 @@ export async function* exportPuzzles(
     const limit = await nextPageSize(database, filter, after);
     // Raw, as the typed client reads relations in further statements, between which a move could be committed.
     const query = sql`
-      SELECT page.*, "key", "fingerprint", "slot", "changes", "madeBy", "madeAt"
+      SELECT page.*, "key", "fingerprint", "slot", "changes", "madeBy", "madeAt", "player"
       FROM (SELECT * ${fromPage(filter, { after, limit })}) AS page
       LEFT JOIN "Idempotency" ON "Idempotency"."puzzleSeq" = page."seq"
       LEFT JOIN "Move" ON "Move"."puzzleSeq" = page."seq"
@@ -36,14 +37,16 @@ export async function* exportPuzzles(
       else groups.push([row]);
       after = row.seq;
     }
-    yield groups.map(toSaved);
+    const puzzles = groups.map(([row]) => toPuzzle(row));
+    const keysOf = await readSavedKeys(database, puzzles);
+    yield puzzles.map((puzzle, at) => toSaved(puzzle, groups[at], keysOf(puzzle)));
   }
 }
 
 async function nextPageSize(database: Database, filter: Filter, after: number | undefined): Promise<number> {
   const histories = await database.read((queries) =>
     queries.puzzle.findMany({
-      where: whereMatching(filter, { after, limit: PUZZLES_PER_PAGE }),
+      where: { ...whereMatching(filter), seq: { gt: after } },
       select: { undoCount: true, redoCount: true },
       orderBy: { seq: 'asc' },
       take: PUZZLES_PER_PAGE,
@@ -54,8 +57,11 @@ async function nextPageSize(database: Database, filter: Filter, after: number | 
   return last === -1 ? PUZZLES_PER_PAGE : last + 1;
 }
 
-function toSaved(rows: readonly JoinedRow[]): SavedPuzzle | DamagedPuzzle {
-  const puzzle = toPuzzle(rows[0]);
+function toSaved(
+  puzzle: StoredPuzzle,
+  rows: readonly JoinedRow[],
+  moveKeys: SavedMoveKey[],
+): SavedPuzzle | DamagedPuzzle {
   if (isDamaged(puzzle)) return puzzle;
 
   const bySlot = new Map(rows.map((row) => [row.slot, row]));
@@ -75,5 +81,6 @@ function toSaved(rows: readonly JoinedRow[]): SavedPuzzle | DamagedPuzzle {
     id, owner: owner || null, name, collection: collection || null, source, access, version, givens, board, notes,
     createdAt, updatedAt, solvedAt, moves, undone: puzzle.redoCount,
     idempotency: key === null || fingerprint === null ? null : { key, fingerprint },
+    lastPlayer: puzzle.lastPlayer, lastMoveAt: puzzle.lastMoveAt, playMilliseconds: puzzle.playMilliseconds, moveKeys,
   };
 }

@@ -14,6 +14,7 @@ export interface Filter {
   readonly collection?: string;
   readonly status?: Status;
   readonly nameContains?: string;
+  readonly changedSince?: Date;
 }
 
 /** Pages go by key and not by offset, so a deleted row shifts nothing. */
@@ -21,29 +22,28 @@ export interface Page {
   /** The `seq` of the last puzzle of the page before. */
   readonly after?: number;
   readonly limit: number;
-  readonly newestFirst?: boolean;
 }
 
 type Value = string | number | Date;
 
 type Condition = { readonly column: keyof PuzzleRow } & (
-  | { readonly test: 'equals' | 'equalsUnindexed' | 'gt' | 'lt'; readonly value: Value }
+  | { readonly test: 'equals' | 'equalsUnindexed' | 'gte'; readonly value: Value }
   | { readonly test: 'in'; readonly value: readonly string[] }
   | { readonly test: 'contains'; readonly value: string }
 );
 
 /** SQLite has no statistics on values to choose an index by, so only the narrowest condition is left able to use one. */
-function narrowest({ ids, collection, status, nameContains }: Filter): keyof PuzzleRow {
+function narrowest({ ids, collection, status, nameContains }: Filter, sortedBy?: keyof PuzzleRow): keyof PuzzleRow {
   if (ids) return 'id';
   // Most puzzles are incomplete, so any other status is narrow.
   if (status && status !== 'INCOMPLETE') return 'status';
   if (collection !== undefined) return 'collection';
-  return nameContains ? 'nameKey' : 'status';
+  return nameContains ? 'nameKey' : (sortedBy ?? 'status');
 }
 
-function conditionsOf(filter: Filter, page?: Page): Condition[] {
-  const { owner, ids, collection, status, nameContains } = filter;
-  const indexed = narrowest(filter);
+function conditionsOf(filter: Filter, sortedBy?: keyof PuzzleRow): Condition[] {
+  const { owner, ids, collection, status, nameContains, changedSince } = filter;
+  const indexed = narrowest(filter, sortedBy);
   const conditions: Condition[] = [];
   const addEquals = (column: keyof PuzzleRow, value: Value | undefined, useIndex = column === indexed): void => {
     if (value !== undefined) conditions.push({ column, test: useIndex ? 'equals' : 'equalsUnindexed', value });
@@ -54,8 +54,7 @@ function conditionsOf(filter: Filter, page?: Page): Condition[] {
   if (ids) conditions.push({ column: 'id', test: 'in', value: ids.filter(couldBeId) });
   if (nameContains)
     conditions.push({ column: 'nameKey', test: 'contains', value: toNameKey(nameContains).replace(/[\\%_]/g, '\\$&') });
-  if (page?.after !== undefined)
-    conditions.push({ column: 'seq', test: page.newestFirst ? 'lt' : 'gt', value: page.after });
+  if (changedSince) conditions.push({ column: 'updatedAt', test: 'gte', value: changedSince });
   return conditions;
 }
 
@@ -65,7 +64,7 @@ function toTyped({ column, test, value }: Condition): Prisma.PuzzleWhereInput {
   return { [column]: test === 'contains' ? { contains: value, not: null } : { [test]: value } };
 }
 
-const OPERATORS = { equals: '=', gt: '>', lt: '<' };
+const OPERATORS = { equals: '=', gte: '>=' };
 
 function toSql(condition: Condition): Sql {
   const column = raw(`"${condition.column}"`);
@@ -82,16 +81,16 @@ function toSql(condition: Condition): Sql {
 }
 
 /** For the typed client. */
-export function whereMatching(filter: Filter, page?: Page): Prisma.PuzzleWhereInput {
-  return { AND: conditionsOf(filter, page).map(toTyped) };
+export function whereMatching(filter: Filter, sortedBy?: keyof PuzzleRow): Prisma.PuzzleWhereInput {
+  return { AND: conditionsOf(filter, sortedBy).map(toTyped) };
 }
 
 /** For raw SQL: the FROM and WHERE clauses. */
-export function fromMatching(filter: Filter, page?: Page): Sql {
-  return sql`FROM "Puzzle" WHERE ${join([raw('true'), ...conditionsOf(filter, page).map(toSql)], ' AND ')}`;
+export function fromMatching(filter: Filter): Sql {
+  return sql`FROM "Puzzle" WHERE ${join([raw('true'), ...conditionsOf(filter).map(toSql)], ' AND ')}`;
 }
 
-/** For raw SQL: one page, from FROM onwards. */
-export function fromPage(filter: Filter, page: Page): Sql {
-  return sql`${fromMatching(filter, page)} ORDER BY "seq" ${raw(page.newestFirst ? 'DESC' : 'ASC')} LIMIT ${page.limit}`;
+/** For raw SQL: one page, oldest first, from FROM onwards. */
+export function fromPage(filter: Filter, { after = 0, limit }: Page): Sql {
+  return sql`${fromMatching(filter)} AND "seq" > ${after} ORDER BY "seq" LIMIT ${limit}`;
 }

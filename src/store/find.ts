@@ -1,5 +1,5 @@
 import type { Database } from './database.js';
-import { whereMatching, type Filter, type Page } from './filter.js';
+import { whereMatching, type Filter } from './filter.js';
 import type { Prisma } from './generated/sqlite/client.js';
 import { couldBeId } from './ids.js';
 import { NONE, toPuzzle, type StoredPuzzle } from './puzzle-row.js';
@@ -22,14 +22,6 @@ export function findByIds(database: Database, ids: readonly string[]): Promise<S
 export async function findBySeqs(database: Database, seqs: number[]): Promise<Map<number, StoredPuzzle>> {
   const puzzles = seqs.length > 0 ? await findMany(database, { where: { seq: { in: seqs } } }) : [];
   return new Map(puzzles.map((puzzle) => [puzzle.seq, puzzle]));
-}
-
-export function listPuzzles(database: Database, filter: Filter, page: Page): Promise<StoredPuzzle[]> {
-  return findMany(database, {
-    where: whereMatching(filter, page),
-    orderBy: { seq: page.newestFirst ? 'desc' : 'asc' },
-    take: page.limit,
-  });
 }
 
 export function countPuzzles(database: Database, filter: Filter): Promise<number> {

@@ -3,6 +3,7 @@ import type { SavedMove } from '../formats/saved-puzzle.js';
 import { assignFrom, recordsAsTable } from './bulk-rows.js';
 import type { Database } from './database.js';
 import type { Queries } from './driver.js';
+import type { BatchKeys } from './move-keys.js';
 import { readMove, writeMoves, type PlacedMove } from './move-row.js';
 import { GAME_COLUMNS, gameColumns, type Puzzle, type StoredPuzzle } from './puzzle-row.js';
 
@@ -12,25 +13,23 @@ const PLAYED_COLUMNS = { seq: 'integer', ...GAME_COLUMNS } as const;
 /** The changes of the moves that share one transaction. Each move reads what those before it have changed. */
 export class MoveBatch {
   readonly now = new Date();
-  readonly #locked: Map<string, StoredPuzzle>;
   readonly #changed = new Map<string, Puzzle>();
   readonly #moves = new Map<string, PlacedMove>();
 
   constructor(
     private readonly database: Database,
     private readonly queries: Queries,
-    locked: readonly StoredPuzzle[],
-  ) {
-    this.#locked = new Map(locked.map((puzzle) => [puzzle.id, puzzle]));
-  }
+    private readonly locked: ReadonlyMap<string, StoredPuzzle>,
+    readonly keys: BatchKeys,
+  ) {}
 
   getPuzzle(id: string): StoredPuzzle | undefined {
-    return this.#changed.get(id) ?? this.#locked.get(id);
+    return this.#changed.get(id) ?? this.locked.get(id);
   }
 
-  setPuzzle(puzzle: Puzzle): Puzzle {
+  setPuzzle(puzzle: Puzzle): void {
     this.#changed.set(puzzle.id, puzzle);
-    return puzzle;
+    this.keys.noteChange(puzzle);
   }
 
   /** Undefined where the move is missing or damaged. */
@@ -38,13 +37,15 @@ export class MoveBatch {
     return this.#moves.get(`${seq} ${slot}`)?.move ?? (await readMove(this.queries, seq, slot));
   }
 
-  setMove({ seq }: Puzzle, slot: number, move: SavedMove): void {
-    this.#moves.set(`${seq} ${slot}`, { puzzleSeq: seq, slot, move });
+  /** `puzzle` is as the move left it. */
+  setMove({ seq, version }: Puzzle, slot: number, move: SavedMove): void {
+    this.#moves.set(`${seq} ${slot}`, { puzzleSeq: seq, slot, version, move });
   }
 
   /** Raw, for two statements in all. The benchmark's stock server runs typed ones for each move, at a sixth the rate. */
   async write(): Promise<void> {
     const { database, queries } = this;
+    await this.keys.write(database, queries);
     if (this.#changed.size === 0) return;
     const played = [...this.#changed.values()].map((puzzle) => ({ seq: puzzle.seq, ...gameColumns(puzzle) }));
     await queries.$executeRaw(sql`

@@ -4,10 +4,13 @@ import type { Queries } from './driver.js';
 import { GroupCommit } from './group-commit.js';
 import { lockPuzzles } from './locks.js';
 import { MoveBatch } from './move-batch.js';
+import { BatchKeys, type MoveKey } from './move-keys.js';
 import type { Puzzle } from './puzzle-row.js';
 
 export interface QueuedMove {
   readonly puzzleId: string;
+  /** The batch reads it ahead, so that `apply` can look it up. */
+  readonly key?: MoveKey;
   /** Runs once the puzzle is locked. Records its changes in the batch, or throws a `Refusal` before making any. */
   apply(batch: MoveBatch): Puzzle | Promise<Puzzle>;
 }
@@ -70,7 +73,13 @@ export class MoveQueue {
     run: (move: QueuedMove, batch: MoveBatch) => Promise<Result>,
   ): Promise<Result[]> {
     const ids = moves.map(({ puzzleId }) => puzzleId);
-    const batch = new MoveBatch(this.database, queries, await lockPuzzles(this.database, queries, ids, skipLocked));
+    const puzzles = await lockPuzzles(this.database, queries, ids, skipLocked);
+    const locked = new Map(puzzles.map((puzzle) => [puzzle.id, puzzle]));
+    const keys = moves.flatMap(({ puzzleId, key }) => {
+      const puzzle = key && locked.get(puzzleId);
+      return puzzle ? [{ ...key, puzzleSeq: puzzle.seq }] : [];
+    });
+    const batch = new MoveBatch(this.database, queries, locked, await BatchKeys.read(queries, keys));
     const results: Result[] = [];
     for (const move of moves) results.push(await run(move, batch));
     await batch.write();

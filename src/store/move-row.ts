@@ -1,12 +1,13 @@
 // The codec between rows and moves, and their reading and writing.
 
 import { sqltag as sql } from '@prisma/client/runtime/client';
+import { usedSlots } from '../core/history.js';
 import { moveSchema, type SavedMove } from '../formats/saved-puzzle.js';
 import { assignFrom, namesOf, recordsAsTable } from './bulk-rows.js';
 import type { Database } from './database.js';
 import type { Queries } from './driver.js';
 import type { Move as Model } from './generated/sqlite/client.js';
-import { NONE, parseColumn } from './puzzle-row.js';
+import { NONE, parseColumn, type Puzzle } from './puzzle-row.js';
 import { toTime, type StoredTime } from './times.js';
 
 export type MoveRow = Omit<Model, 'madeAt'> & { madeAt: StoredTime };
@@ -14,27 +15,52 @@ export type MoveRow = Omit<Model, 'madeAt'> & { madeAt: StoredTime };
 export interface PlacedMove {
   readonly puzzleSeq: number;
   readonly slot: number;
+  /** The puzzle's, after the move. */
+  readonly version: number;
   readonly move: SavedMove;
 }
 
-const CONTENT_COLUMNS = { changes: 'text', madeBy: 'text', madeAt: 'timestamp' } as const;
+const CONTENT_COLUMNS = {
+  changes: 'text',
+  madeBy: 'text',
+  madeAt: 'timestamp',
+  player: 'text',
+  version: 'integer',
+} as const;
 const MOVE_COLUMNS = { puzzleSeq: 'integer', slot: 'integer', ...CONTENT_COLUMNS } as const;
 
 /** Undefined where the row is damaged. */
-export function toMove(row: MoveRow): SavedMove | undefined {
+export function toMove(row: Omit<MoveRow, 'version'>): SavedMove | undefined {
   const changes = parseColumn(moveSchema, row.changes);
   const at = toTime(row.madeAt);
-  return changes && at && { changes, by: row.madeBy || null, at };
+  return changes && at && { changes, by: row.madeBy || null, at, player: row.player };
 }
 
-function toRow({ puzzleSeq, slot, move }: PlacedMove): MoveRow {
-  return { puzzleSeq, slot, changes: JSON.stringify(move.changes), madeBy: move.by ?? NONE, madeAt: move.at };
+function toRow({ puzzleSeq, slot, version, move }: PlacedMove): MoveRow {
+  const { changes, by, at, player } = move;
+  return { puzzleSeq, slot, version, changes: JSON.stringify(changes), madeBy: by ?? NONE, madeAt: at, player };
 }
 
 /** Undefined where the move is missing or damaged. */
 export async function readMove(queries: Queries, puzzleSeq: number, slot: number): Promise<SavedMove | undefined> {
   const row = await queries.move.findUnique({ where: { puzzleSeq_slot: { puzzleSeq, slot } } });
   return row ? toMove(row) : undefined;
+}
+
+/** The latest moves that can be undone, oldest first. Undo stops at a damaged move, and so does this list. */
+export async function readLatestMoves(database: Database, puzzle: Puzzle, count: number): Promise<SavedMove[]> {
+  const slots = usedSlots({ ...puzzle, undoCount: Math.min(count, puzzle.undoCount), redoCount: 0 });
+  if (slots.length === 0) return [];
+  const rows = await database.read((queries) =>
+    queries.move.findMany({ where: { puzzleSeq: puzzle.seq, slot: { in: slots } } }),
+  );
+  const bySlot = new Map(rows.map((row) => [row.slot, row]));
+  const moves = slots.flatMap((slot) => {
+    const row = bySlot.get(slot);
+    // Since the puzzle was read, a later move may have taken the slot of one that was undone.
+    return row && row.version > puzzle.version ? [] : [row && toMove(row)];
+  });
+  return moves.slice(moves.lastIndexOf(undefined) + 1).filter((move) => move !== undefined);
 }
 
 /**

@@ -3,7 +3,7 @@
 import { hash } from 'node:crypto';
 import type { ZodType } from 'zod';
 import { isBoard, type Board } from '../core/board.js';
-import type { Game } from '../core/game.js';
+import type { Clock, Game } from '../core/game.js';
 import { isHistory } from '../core/history.js';
 import type { Notes } from '../core/play.js';
 import { statusOf } from '../core/validator.js';
@@ -29,12 +29,13 @@ export interface PuzzleHeader {
   readonly version: number;
 }
 
-interface Content extends Game {
+/** The part of a puzzle that can be damaged. */
+interface Content extends Omit<Game, keyof Clock | 'lastPlayer'> {
   readonly givens: Board;
   readonly createdAt: Date;
 }
 
-export interface Puzzle extends PuzzleHeader, Content {}
+export interface Puzzle extends PuzzleHeader, Content, Game {}
 
 /** A row that another program has written to. It can be deleted, or repaired with new givens. */
 export interface DamagedPuzzle extends PuzzleHeader {
@@ -45,13 +46,13 @@ export interface DamagedPuzzle extends PuzzleHeader {
 export type StoredPuzzle = Puzzle | DamagedPuzzle;
 
 /** From the typed client or from raw SQL. */
-export type PuzzleRow = Omit<Model, 'createdAt' | 'updatedAt' | 'solvedAt'> & {
+export type PuzzleRow = Omit<Model, 'createdAt' | 'updatedAt' | 'solvedAt' | 'lastMoveAt'> & {
   createdAt: StoredTime;
   updatedAt: StoredTime;
   solvedAt: StoredTime | null;
+  lastMoveAt: StoredTime | null;
 };
 
-/** The columns that can be damaged. */
 export type ContentRow = Pick<PuzzleRow, keyof Content>;
 
 export const isDamaged = (puzzle: object): puzzle is DamagedPuzzle => 'damage' in puzzle;
@@ -86,9 +87,27 @@ export function toPuzzle(row: PuzzleRow): StoredPuzzle {
   const { seq, id, owner, collection, name, source, version } = row;
   const access = ACCESS_LEVELS.find((level) => level === row.access) ?? 'PRIVATE';
   const content = toContent(row);
-  return typeof content === 'string'
-    ? { seq, id, owner, collection, name, source, access, version: isVersion(version) ? version : 0, damage: content }
-    : { seq, id, owner, collection, name, source, access, ...content };
+  if (typeof content === 'string')
+    return {
+      seq,
+      id,
+      owner,
+      collection,
+      name,
+      source,
+      access,
+      version: isVersion(version) ? version : 0,
+      damage: content,
+    };
+  // A bad value in the clock only restarts the clock, and is no reason to refuse the game.
+  const lastMoveAt = (row.lastMoveAt !== null && toTime(row.lastMoveAt)) || null;
+  const playMilliseconds = Math.max(0, row.playMilliseconds);
+  const { givens, board, notes, nextSlot, undoCount, redoCount, createdAt, updatedAt, solvedAt } = content;
+  // prettier-ignore
+  return {
+    seq, id, owner, collection, name, source, access, version, givens, board, notes, nextSlot, undoCount, redoCount,
+    createdAt, updatedAt, solvedAt, lastMoveAt, playMilliseconds, lastPlayer: row.lastPlayer,
+  };
 }
 
 export function toNameKey(name: string): string {
@@ -116,10 +135,16 @@ export const GAME_COLUMNS = {
   redoCount: 'integer',
   updatedAt: 'timestamp',
   solvedAt: 'timestamp',
+  lastPlayer: 'text',
+  lastMoveAt: 'timestamp',
+  playMilliseconds: 'integer',
 } as const;
 
 export function gameColumns(game: Game): Pick<Model, keyof typeof GAME_COLUMNS> {
-  const { board, version, nextSlot, undoCount, redoCount, updatedAt, solvedAt } = game;
-  const notes = JSON.stringify(game.notes);
-  return { board, notes, status: statusOf(board), version, nextSlot, undoCount, redoCount, updatedAt, solvedAt };
+  const { board, version, nextSlot, undoCount, redoCount, updatedAt, solvedAt, lastPlayer, lastMoveAt } = game;
+  // prettier-ignore
+  return {
+    board, version, nextSlot, undoCount, redoCount, updatedAt, solvedAt, lastPlayer, lastMoveAt,
+    notes: JSON.stringify(game.notes), status: statusOf(board), playMilliseconds: game.playMilliseconds,
+  };
 }

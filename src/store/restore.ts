@@ -6,6 +6,7 @@ import type { SavedPuzzle } from '../formats/saved-puzzle.js';
 import { firstOfEach, namesOf, recordsAsTable } from './bulk-rows.js';
 import type { Database } from './database.js';
 import type { Queries } from './driver.js';
+import { restoreKeys } from './move-keys.js';
 import { writeMoves } from './move-row.js';
 import { GAME_COLUMNS, gameColumns, givensColumns, nameColumns, NONE } from './puzzle-row.js';
 
@@ -61,8 +62,15 @@ export async function restorePuzzles(database: Database, queries: Queries, all: 
     const puzzleSeq = seqs.get(puzzle.id);
     return puzzleSeq === undefined ? [] : [{ puzzleSeq, puzzle }];
   });
-  const moves = saved.flatMap(({ puzzleSeq, puzzle }) => puzzle.moves.map((move, slot) => ({ puzzleSeq, slot, move })));
+  const moves = saved.flatMap(({ puzzleSeq, puzzle }) =>
+    puzzle.moves.map((move, slot) => ({ puzzleSeq, slot, version: 0, move })),
+  );
   await writeMoves(database, queries, moves);
+  await restoreKeys(
+    database,
+    queries,
+    saved.map(({ puzzleSeq, puzzle }) => ({ puzzleSeq, keys: puzzle.moveKeys })),
+  );
 
   const keys = saved.flatMap(({ puzzleSeq, puzzle: { owner, idempotency } }) =>
     idempotency ? [{ puzzleSeq, owner: owner ?? NONE, ...idempotency }] : [],

@@ -1,22 +1,20 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Database } from '../../src/store/database.js';
-import { listPuzzles } from '../../src/store/find.js';
+import { listPuzzles } from '../../src/store/list.js';
 import { scanPuzzles } from '../../src/store/scan.js';
 import { Connection } from '../../src/store/sqlite/connection.js';
 import { scratchFolder } from '../support/server.js';
 
-const page = { after: 1, limit: 50 };
-
 /** The plans of a page from the typed client and of one from raw SQL. */
-async function plansFor(filter) {
+async function plansFor(filter, order = 'OLDEST') {
   const path = `${scratchFolder()}/test.db`;
   const database = await Database.open(`file:${path}`);
   const connection = await Connection.open(path);
   // Only records: the real queries still run.
   const queries = vi.spyOn(Connection.prototype, 'all');
   onTestFinished(() => Promise.all([queries.mockRestore(), database.close(), connection.close()]));
-  await listPuzzles(database, { owner: '', ...filter }, page);
-  await scanPuzzles(database, { owner: '', ...filter }, page).next();
+  await listPuzzles(database, { owner: '', ...filter }, { order, after: { seq: 1, key: 1 }, limit: 50 });
+  await scanPuzzles(database, { owner: '', ...filter }, { after: 1, limit: 50 }).next();
   const plans = [];
   for (const [sql, values] of [...queries.mock.calls]) {
     const steps = await connection.all(`EXPLAIN QUERY PLAN ${sql}`, values);
@@ -44,3 +42,11 @@ test('SQLite looks up a list of ids by their index, whatever else the filter has
   const plans = await plansFor({ ids: ['a', 'b', 'c'], collection: 'a', status: 'SOLVED' });
   expect(plans.map(([first]) => first)).toEqual(Array(2).fill(expect.stringContaining('USING INDEX Puzzle_id_key')));
 });
+
+test.each([{}, { status: 'INCOMPLETE' }, { changedSince: new Date(0) }])(
+  'SQLite reads the latest changed of %j from their index, with no sorting',
+  async (filter) => {
+    const plan = [expect.stringContaining('USING INDEX Puzzle_owner_updatedAt_seq_idx')];
+    expect((await plansFor(filter, 'RECENTLY_CHANGED')).slice(0, 2)).toEqual([plan, plan]);
+  },
+);

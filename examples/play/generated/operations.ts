@@ -46,6 +46,17 @@ export type Symmetry =
   | 'ROTATE_90'
   | 'MIRROR';
 
+export type CellInput = {
+  readonly row: Scalars['Int']['input'];
+  readonly column: Scalars['Int']['input'];
+  readonly value?: InputMaybe<Scalars['Int']['input']>;
+  readonly notes?: InputMaybe<ReadonlyArray<Scalars['Int']['input']>>;
+  readonly expectedValue?: InputMaybe<Scalars['Int']['input']>;
+};
+
+export type PuzzleOrder =
+  | 'RECENTLY_CHANGED';
+
 export type PuzzleChanges = {
   readonly name?: InputMaybe<Scalars['String']['input']>;
   readonly collection?: InputMaybe<Scalars['String']['input']>;
@@ -68,6 +79,7 @@ export type PuzzleFilter = {
   readonly collection?: InputMaybe<Scalars['String']['input']>;
   readonly status?: InputMaybe<PuzzleStatus>;
   readonly nameContains?: InputMaybe<Scalars['String']['input']>;
+  readonly changedSince?: InputMaybe<Scalars['DateTime']['input']>;
 };
 
 export type CheckLevel =

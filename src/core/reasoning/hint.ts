@@ -1,6 +1,7 @@
 import type { Board, Digit } from '../board.js';
+import type { Notes } from '../play.js';
 import { NO_LIMIT, type IsOver } from '../solver/time-limit.js';
-import { positionOf, type Position } from '../units.js';
+import { cellAt, positionOf, type Position } from '../units.js';
 import { cellOf, digitOf, Grid, type Candidate } from './grid.js';
 import { nextStep, takeStep } from './next-step.js';
 import { solutionIfUnfinished } from './rate.js';
@@ -40,6 +41,15 @@ export function findHint(board: Board, isOver: IsOver = NO_LIMIT): Hint | null {
     }
     takeStep(grid, step);
   }
+}
+
+/** Leaves out each step whose eliminations the notes show already. A cell without notes shows nothing. */
+export function withoutNotedSteps(hint: Hint, notes: Notes): Hint {
+  const isNoted = ({ eliminations }: HintStep): boolean =>
+    eliminations.every(({ cell, values }) =>
+      notes[cellAt(cell.row, cell.column)]?.every((digit) => !values.includes(digit)),
+    );
+  return { ...hint, steps: hint.steps.filter((step) => step === hint.steps.at(-1) || !isNoted(step)) };
 }
 
 /** Walks back from the last step, and keeps each that removed a premise of one already kept. */

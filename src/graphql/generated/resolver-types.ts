@@ -1,6 +1,6 @@
 // Generated from schema.graphql by `npm run build`. Do not edit.
 import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
-import type { Board as BoardModel, CheckReport as CheckReportModel, Puzzle as PuzzleModel, PuzzleConnection as PuzzleConnectionModel, PuzzleEdge as PuzzleEdgeModel, PuzzleEvent as PuzzleEventModel, Solvability as SolvabilityModel } from '../models.js';
+import type { Board as BoardModel, CheckReport as CheckReportModel, SavedMove as SavedMoveModel, Puzzle as PuzzleModel, PuzzleConnection as PuzzleConnectionModel, PuzzleEdge as PuzzleEdgeModel, PuzzleEvent as PuzzleEventModel, Solvability as SolvabilityModel } from '../models.js';
 import type { Context } from '../context.js';
 export type Maybe<T> = T | null | undefined;
 export type InputMaybe<T> = T | null | undefined;
@@ -71,6 +71,7 @@ export type QueryPuzzlesArgs = {
   first?: InputMaybe<Scalars['Int']['input']>;
   after?: InputMaybe<Scalars['String']['input']>;
   newestFirst?: InputMaybe<Scalars['Boolean']['input']>;
+  orderBy?: InputMaybe<PuzzleOrder>;
 };
 
 
@@ -91,12 +92,15 @@ export type QueryCheckPuzzlesArgs = {
 export type Mutation = {
   readonly __typename?: 'Mutation';
   readonly createPuzzle?: Maybe<PuzzlePayload>;
+  readonly copyPuzzle?: Maybe<PuzzlePayload>;
   readonly generatePuzzle?: Maybe<PuzzlePayload>;
   readonly importPuzzles?: Maybe<ImportPayload>;
   readonly updatePuzzle?: Maybe<PuzzlePayload>;
   readonly deletePuzzle?: Maybe<DeletePuzzlePayload>;
   readonly deleteCollection?: Maybe<DeleteCollectionPayload>;
   readonly setCell?: Maybe<MovePayload>;
+  readonly setCells?: Maybe<MovePayload>;
+  readonly fillNotes?: Maybe<MovePayload>;
   readonly updateNotes?: Maybe<MovePayload>;
   readonly undo?: Maybe<MovePayload>;
   readonly redo?: Maybe<MovePayload>;
@@ -106,6 +110,14 @@ export type Mutation = {
 
 export type MutationCreatePuzzleArgs = {
   board: Scalars['BoardInput']['input'];
+  name?: InputMaybe<Scalars['String']['input']>;
+  collection?: InputMaybe<Scalars['String']['input']>;
+  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type MutationCopyPuzzleArgs = {
+  id: Scalars['ID']['input'];
   name?: InputMaybe<Scalars['String']['input']>;
   collection?: InputMaybe<Scalars['String']['input']>;
   idempotencyKey?: InputMaybe<Scalars['String']['input']>;
@@ -153,7 +165,28 @@ export type MutationSetCellArgs = {
   row: Scalars['Int']['input'];
   column: Scalars['Int']['input'];
   value?: InputMaybe<Scalars['Int']['input']>;
+  expectedValue?: InputMaybe<Scalars['Int']['input']>;
+  clearPeerNotes?: InputMaybe<Scalars['Boolean']['input']>;
   expectedVersion?: InputMaybe<Scalars['Int']['input']>;
+  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+  player?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type MutationSetCellsArgs = {
+  puzzleId: Scalars['ID']['input'];
+  cells: ReadonlyArray<CellInput>;
+  expectedVersion?: InputMaybe<Scalars['Int']['input']>;
+  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+  player?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type MutationFillNotesArgs = {
+  puzzleId: Scalars['ID']['input'];
+  expectedVersion?: InputMaybe<Scalars['Int']['input']>;
+  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+  player?: InputMaybe<Scalars['String']['input']>;
 };
 
 
@@ -164,24 +197,32 @@ export type MutationUpdateNotesArgs = {
   add?: InputMaybe<ReadonlyArray<Scalars['Int']['input']>>;
   remove?: InputMaybe<ReadonlyArray<Scalars['Int']['input']>>;
   expectedVersion?: InputMaybe<Scalars['Int']['input']>;
+  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+  player?: InputMaybe<Scalars['String']['input']>;
 };
 
 
 export type MutationUndoArgs = {
   puzzleId: Scalars['ID']['input'];
   expectedVersion?: InputMaybe<Scalars['Int']['input']>;
+  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+  player?: InputMaybe<Scalars['String']['input']>;
 };
 
 
 export type MutationRedoArgs = {
   puzzleId: Scalars['ID']['input'];
   expectedVersion?: InputMaybe<Scalars['Int']['input']>;
+  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+  player?: InputMaybe<Scalars['String']['input']>;
 };
 
 
 export type MutationResetPuzzleArgs = {
   puzzleId: Scalars['ID']['input'];
   expectedVersion?: InputMaybe<Scalars['Int']['input']>;
+  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+  player?: InputMaybe<Scalars['String']['input']>;
 };
 
 export type Subscription = {
@@ -328,6 +369,10 @@ export type Puzzle = Node & {
   readonly board: Board;
   readonly notes: ReadonlyArray<CellValues>;
   readonly mistakes?: Maybe<ReadonlyArray<Cell>>;
+  readonly hint?: Maybe<Hint>;
+  readonly moves: ReadonlyArray<Move>;
+  readonly lastPlayer?: Maybe<Scalars['String']['output']>;
+  readonly playSeconds: Scalars['Int']['output'];
   readonly canUndo: Scalars['Boolean']['output'];
   readonly canRedo: Scalars['Boolean']['output'];
   readonly access: Access;
@@ -337,6 +382,39 @@ export type Puzzle = Node & {
   readonly updatedAt: Scalars['DateTime']['output'];
   readonly solvedAt?: Maybe<Scalars['DateTime']['output']>;
 };
+
+
+export type PuzzleMovesArgs = {
+  last?: InputMaybe<Scalars['Int']['input']>;
+};
+
+export type Move = {
+  readonly __typename?: 'Move';
+  readonly cells: ReadonlyArray<CellChange>;
+  readonly player?: Maybe<Scalars['String']['output']>;
+  readonly byViewer: Scalars['Boolean']['output'];
+  readonly madeAt: Scalars['DateTime']['output'];
+};
+
+export type CellChange = {
+  readonly __typename?: 'CellChange';
+  readonly cell: Cell;
+  readonly before?: Maybe<Scalars['Int']['output']>;
+  readonly after?: Maybe<Scalars['Int']['output']>;
+  readonly notesBefore: ReadonlyArray<Scalars['Int']['output']>;
+  readonly notesAfter: ReadonlyArray<Scalars['Int']['output']>;
+};
+
+export type CellInput = {
+  readonly row: Scalars['Int']['input'];
+  readonly column: Scalars['Int']['input'];
+  readonly value?: InputMaybe<Scalars['Int']['input']>;
+  readonly notes?: InputMaybe<ReadonlyArray<Scalars['Int']['input']>>;
+  readonly expectedValue?: InputMaybe<Scalars['Int']['input']>;
+};
+
+export type PuzzleOrder =
+  | 'RECENTLY_CHANGED';
 
 export type PuzzleChanges = {
   readonly name?: InputMaybe<Scalars['String']['input']>;
@@ -360,6 +438,7 @@ export type PuzzleFilter = {
   readonly collection?: InputMaybe<Scalars['String']['input']>;
   readonly status?: InputMaybe<PuzzleStatus>;
   readonly nameContains?: InputMaybe<Scalars['String']['input']>;
+  readonly changedSince?: InputMaybe<Scalars['DateTime']['input']>;
 };
 
 export type PageInfo = {
@@ -570,6 +649,10 @@ export type ResolversTypes = {
   Difficulty: Difficulty;
   Symmetry: Symmetry;
   Puzzle: ResolverTypeWrapper<PuzzleModel>;
+  Move: ResolverTypeWrapper<SavedMoveModel>;
+  CellChange: ResolverTypeWrapper<CellChange>;
+  CellInput: CellInput;
+  PuzzleOrder: PuzzleOrder;
   PuzzleChanges: PuzzleChanges;
   PuzzleStatus: PuzzleStatus;
   Access: Access;
@@ -616,6 +699,9 @@ export type ResolversParentTypes = {
   Rating: Rating;
   Float: Scalars['Float']['output'];
   Puzzle: PuzzleModel;
+  Move: SavedMoveModel;
+  CellChange: CellChange;
+  CellInput: CellInput;
   PuzzleChanges: PuzzleChanges;
   PuzzleFilter: PuzzleFilter;
   PageInfo: PageInfo;
@@ -658,12 +744,15 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
 
 export type MutationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Mutation'] = ResolversParentTypes['Mutation']> = {
   createPuzzle?: Resolver<Maybe<ResolversTypes['PuzzlePayload']>, ParentType, ContextType, RequireFields<MutationCreatePuzzleArgs, 'board'>>;
+  copyPuzzle?: Resolver<Maybe<ResolversTypes['PuzzlePayload']>, ParentType, ContextType, RequireFields<MutationCopyPuzzleArgs, 'id'>>;
   generatePuzzle?: Resolver<Maybe<ResolversTypes['PuzzlePayload']>, ParentType, ContextType, Partial<MutationGeneratePuzzleArgs>>;
   importPuzzles?: Resolver<Maybe<ResolversTypes['ImportPayload']>, ParentType, ContextType, RequireFields<MutationImportPuzzlesArgs, 'text'>>;
   updatePuzzle?: Resolver<Maybe<ResolversTypes['PuzzlePayload']>, ParentType, ContextType, RequireFields<MutationUpdatePuzzleArgs, 'id' | 'changes'>>;
   deletePuzzle?: Resolver<Maybe<ResolversTypes['DeletePuzzlePayload']>, ParentType, ContextType, RequireFields<MutationDeletePuzzleArgs, 'id'>>;
   deleteCollection?: Resolver<Maybe<ResolversTypes['DeleteCollectionPayload']>, ParentType, ContextType, RequireFields<MutationDeleteCollectionArgs, 'name'>>;
   setCell?: Resolver<Maybe<ResolversTypes['MovePayload']>, ParentType, ContextType, RequireFields<MutationSetCellArgs, 'puzzleId' | 'row' | 'column'>>;
+  setCells?: Resolver<Maybe<ResolversTypes['MovePayload']>, ParentType, ContextType, RequireFields<MutationSetCellsArgs, 'puzzleId' | 'cells'>>;
+  fillNotes?: Resolver<Maybe<ResolversTypes['MovePayload']>, ParentType, ContextType, RequireFields<MutationFillNotesArgs, 'puzzleId'>>;
   updateNotes?: Resolver<Maybe<ResolversTypes['MovePayload']>, ParentType, ContextType, RequireFields<MutationUpdateNotesArgs, 'puzzleId' | 'row' | 'column'>>;
   undo?: Resolver<Maybe<ResolversTypes['MovePayload']>, ParentType, ContextType, RequireFields<MutationUndoArgs, 'puzzleId'>>;
   redo?: Resolver<Maybe<ResolversTypes['MovePayload']>, ParentType, ContextType, RequireFields<MutationRedoArgs, 'puzzleId'>>;
@@ -758,6 +847,10 @@ export type PuzzleResolvers<ContextType = Context, ParentType extends ResolversP
   board?: Resolver<ResolversTypes['Board'], ParentType, ContextType>;
   notes?: Resolver<ReadonlyArray<ResolversTypes['CellValues']>, ParentType, ContextType>;
   mistakes?: Resolver<Maybe<ReadonlyArray<ResolversTypes['Cell']>>, ParentType, ContextType>;
+  hint?: Resolver<Maybe<ResolversTypes['Hint']>, ParentType, ContextType>;
+  moves?: Resolver<ReadonlyArray<ResolversTypes['Move']>, ParentType, ContextType, Partial<PuzzleMovesArgs>>;
+  lastPlayer?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  playSeconds?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   canUndo?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   canRedo?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   access?: Resolver<ResolversTypes['Access'], ParentType, ContextType>;
@@ -767,6 +860,21 @@ export type PuzzleResolvers<ContextType = Context, ParentType extends ResolversP
   updatedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   solvedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type MoveResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Move'] = ResolversParentTypes['Move']> = {
+  cells?: Resolver<ReadonlyArray<ResolversTypes['CellChange']>, ParentType, ContextType>;
+  player?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  byViewer?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  madeAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+};
+
+export type CellChangeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['CellChange'] = ResolversParentTypes['CellChange']> = {
+  cell?: Resolver<ResolversTypes['Cell'], ParentType, ContextType>;
+  before?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  after?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  notesBefore?: Resolver<ReadonlyArray<ResolversTypes['Int']>, ParentType, ContextType>;
+  notesAfter?: Resolver<ReadonlyArray<ResolversTypes['Int']>, ParentType, ContextType>;
 };
 
 export type PageInfoResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PageInfo'] = ResolversParentTypes['PageInfo']> = {
@@ -866,6 +974,8 @@ export type Resolvers<ContextType = Context> = {
   Step?: StepResolvers<ContextType>;
   Rating?: RatingResolvers<ContextType>;
   Puzzle?: PuzzleResolvers<ContextType>;
+  Move?: MoveResolvers<ContextType>;
+  CellChange?: CellChangeResolvers<ContextType>;
   PageInfo?: PageInfoResolvers<ContextType>;
   PuzzleConnection?: PuzzleConnectionResolvers<ContextType>;
   PuzzleEdge?: PuzzleEdgeResolvers<ContextType>;

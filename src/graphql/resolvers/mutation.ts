@@ -1,7 +1,8 @@
-import { createPuzzle, generatePuzzle } from '../../puzzles/create.js';
+import { copyPuzzle, createPuzzle, generatePuzzle } from '../../puzzles/create.js';
 import { deleteCollection, deletePuzzle, updatePuzzle } from '../../puzzles/edit.js';
+import { redo, undo } from '../../puzzles/history.js';
 import { importText } from '../../puzzles/import.js';
-import { redo, resetPuzzle, setCell, undo, updateNotes } from '../../puzzles/play.js';
+import { fillNotes, resetPuzzle, setCell, setCells, updateNotes } from '../../puzzles/play.js';
 import type { Resolvers } from '../generated/resolver-types.js';
 
 /** Two characters can be an unreadable board, so the size of the text does not pay for these. */
@@ -12,6 +13,7 @@ export const mutationResolvers: Resolvers = {
     async createPuzzle(_, args, context) {
       return { puzzle: await createPuzzle(context, { ...args, board: await context.boards.parse(args.board) }) };
     },
+    copyPuzzle: async (_, args, context) => ({ puzzle: await copyPuzzle(context, args) }),
     generatePuzzle: async (_, args, context) => ({ puzzle: await generatePuzzle(context, args) }),
     async importPuzzles(_, args, context) {
       const result = await importText(context, args);
@@ -29,6 +31,8 @@ export const mutationResolvers: Resolvers = {
     },
     deleteCollection: async (_, { name }, context) => ({ deletedCount: await deleteCollection(context, name) }),
     setCell: (_, args, context) => setCell(context, args),
+    setCells: (_, args, context) => setCells(context, args),
+    fillNotes: (_, args, context) => fillNotes(context, args),
     updateNotes: (_, args, context) => updateNotes(context, args),
     undo: (_, args, context) => undo(context, args),
     redo: (_, args, context) => redo(context, args),

@@ -2,9 +2,12 @@ import { positionOf } from '../../core/units.js';
 import { findConflicts, isSolved, isValid, statusOf } from '../../core/validator.js';
 import { canEdit, canPlay } from '../../puzzles/access.js';
 import { getPuzzleCount } from '../../puzzles/browse.js';
-import { getMistakes } from '../../puzzles/play.js';
+import { getMistakes, getPuzzleHint } from '../../puzzles/help.js';
+import { getMoves } from '../../puzzles/history.js';
 import type { Resolvers } from '../generated/resolver-types.js';
 import type { Puzzle } from '../models.js';
+
+const DEFAULT_MOVE_COUNT = 50;
 
 export const puzzleResolvers: Resolvers = {
   Node: { __resolveType: () => 'Puzzle' },
@@ -22,8 +25,26 @@ export const puzzleResolvers: Resolvers = {
       const cells = await context.meter.countFailure(getMistakes(context, puzzle));
       return cells && context.meter.checkLength(cells, info).map(positionOf);
     },
+    hint: (puzzle, _, context) => context.meter.countFailure(getPuzzleHint(context, puzzle)),
+    async moves(puzzle, { last }, context, info) {
+      const moves = await context.meter.countFailure(getMoves(context, puzzle, last ?? DEFAULT_MOVE_COUNT));
+      return context.meter.paceAll(moves, info);
+    },
+    playSeconds: ({ playMilliseconds }) => Math.floor(playMilliseconds / 1000),
     canUndo: ({ undoCount }) => undoCount > 0,
     canRedo: ({ redoCount }) => redoCount > 0,
+  },
+  Move: {
+    cells: ({ changes }, _, { meter }, info) =>
+      meter.checkLength(changes, info).map(({ cell, before, after }) => ({
+        cell: positionOf(cell),
+        before: before.value || null,
+        after: after.value || null,
+        notesBefore: before.notes,
+        notesAfter: after.notes,
+      })),
+    byViewer: ({ by }, _, { owner }) => by === owner,
+    madeAt: ({ at }) => at,
   },
   MovePayload: {
     valid: ({ board }) => isValid(board),

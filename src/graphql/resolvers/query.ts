@@ -2,7 +2,7 @@ import type { BoardResult } from '../../formats/parse-board.js';
 import { isProblem } from '../../formats/reading.js';
 import { isOneRow } from '../../formats/value.js';
 import { LIMITS } from '../../limits.js';
-import { getCollections, getPuzzle, getPuzzles } from '../../puzzles/browse.js';
+import { checkOrder, getCollections, getPuzzle, getPuzzles } from '../../puzzles/browse.js';
 import { checkSaved } from '../../puzzles/check-saved.js';
 import { fromCollectionCursor, toCollectionCursor } from '../../puzzles/cursors.js';
 import { checkGenerateInput, generateBoard } from '../../puzzles/generate.js';
@@ -48,18 +48,19 @@ export const queryResolvers: Resolvers = {
     puzzle: (_, { id }, context) => getPuzzle(context, id),
     node: (_, { id }, context) => getPuzzle(context, id),
 
-    async puzzles(_, { filter, first, after, newestFirst }, context) {
+    async puzzles(_, { filter, first, after, newestFirst, orderBy }, context) {
       const { cursors } = context.services;
+      const order = checkOrder(newestFirst, orderBy);
       const page = {
         first: first ?? DEFAULT_PAGE_SIZE,
-        after: cursors.decode(after),
-        newestFirst: newestFirst ?? false,
+        after: cursors.decode(after, order),
+        order,
       };
       const connection = toConnection(
         await getPuzzles(context, filter, page),
         page.after !== undefined,
-        ({ seq }) => cursors.encode(seq),
-        (puzzle) => (isDamaged(puzzle) ? damagedPuzzle(puzzle) : puzzle),
+        ({ position }) => cursors.encode(position, order),
+        ({ puzzle }) => (isDamaged(puzzle) ? damagedPuzzle(puzzle) : puzzle),
       );
       return { ...connection, filter };
     },
@@ -76,7 +77,7 @@ export const queryResolvers: Resolvers = {
 
     async checkPuzzles(_, { filter, level, givensOnly, first, after }, context) {
       const { cursors } = context.services;
-      const start = cursors.decode(after);
+      const start = cursors.decode(after)?.seq;
       const page = await checkSaved(context, {
         filter,
         level: level ?? 'VALID',
@@ -85,7 +86,7 @@ export const queryResolvers: Resolvers = {
         after: start,
       });
       const [startCursor, endCursor] = [page.start, page.end].map((seq) =>
-        seq === undefined ? undefined : cursors.encode(seq),
+        seq === undefined ? undefined : cursors.encode({ seq }),
       );
       return {
         ...page,

@@ -3,6 +3,40 @@ CREATE TABLE "Secret" (
     "value" TEXT NOT NULL
 );
 
+ALTER TABLE "Puzzle" ADD COLUMN "lastPlayer" TEXT;
+ALTER TABLE "Puzzle" ADD COLUMN "lastMoveAt" DATETIME;
+ALTER TABLE "Puzzle" ADD COLUMN "playMilliseconds" INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE "Move" ADD COLUMN "player" TEXT;
+ALTER TABLE "Move" ADD COLUMN "version" INTEGER NOT NULL DEFAULT 0;
+
+CREATE TABLE "MoveKey" (
+    "puzzleSeq" INTEGER NOT NULL,
+    "madeBy" TEXT NOT NULL,
+    "key" TEXT NOT NULL,
+    "fingerprint" TEXT NOT NULL,
+    "version" INTEGER NOT NULL,
+    "unchangedAt" DATETIME,
+
+    PRIMARY KEY ("puzzleSeq", "madeBy", "key"),
+    CONSTRAINT "MoveKey_puzzleSeq_fkey" FOREIGN KEY ("puzzleSeq") REFERENCES "Puzzle" ("seq") ON DELETE CASCADE ON UPDATE CASCADE
+) WITHOUT ROWID;
+
+-- Games under way get their time from their stored moves. A gap counts for five minutes at most.
+UPDATE "Puzzle" SET "playMilliseconds" = played."total", "lastMoveAt" = played."latest"
+FROM (
+    SELECT "puzzleSeq", sum(min(round(coalesce("gap", 0)), 300000)) AS "total", max("madeAt") AS "latest"
+    FROM (
+        SELECT "puzzleSeq", "madeAt",
+            (julianday("madeAt") - julianday(lag("madeAt") OVER (PARTITION BY "puzzleSeq" ORDER BY "madeAt"))) * 86400000 AS "gap"
+        FROM "Move" WHERE julianday("madeAt") IS NOT NULL
+    ) AS gaps
+    GROUP BY "puzzleSeq"
+) AS played
+WHERE "Puzzle"."seq" = played."puzzleSeq";
+
+-- Not partial: a puzzle that was never changed has its place in this order too.
+CREATE INDEX "Puzzle_owner_updatedAt_seq_idx" ON "Puzzle"("owner", "updatedAt", "seq");
+
 -- The typed client cannot name an index. These fixed statistics make the query planner prefer a partial index to the
 -- owner's whole one. The first ANALYZE creates their table, and the second loads it.
 ANALYZE sqlite_schema;

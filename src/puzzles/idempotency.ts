@@ -1,0 +1,21 @@
+import { hash } from 'node:crypto';
+import { show } from '../formats/problem.js';
+import { Refusal } from '../refusal.js';
+import type { Idempotency } from '../store/edit.js';
+import { checkName, type Optional } from './arguments.js';
+
+/** Undefined without a key. The fingerprint is stored, so what a field puts into `request` must never change. */
+export function toIdempotency(idempotencyKey: Optional<string>, request: readonly unknown[]): Idempotency | undefined {
+  const key = checkName('idempotencyKey', idempotencyKey);
+  if (key === undefined) return undefined;
+  if (key === '') throw new Refusal('BAD_USER_INPUT', 'idempotencyKey is empty; pass some text, or leave it out.');
+  return { key, fingerprint: hash('sha256', JSON.stringify(request), 'base64url') };
+}
+
+export function mustRepeat({ key, fingerprint }: Idempotency, earlierFingerprint: string | undefined): void {
+  if (fingerprint === earlierFingerprint) return;
+  throw new Refusal(
+    'BAD_USER_INPUT',
+    `idempotencyKey ${show(key)} was used with other arguments; repeat those, or pick a new key.`,
+  );
+}
