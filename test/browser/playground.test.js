@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { describeInBrowser } from '../support/browser.js';
 import { useServer } from '../support/server.js';
+import { bearer, SECRET, sign } from '../support/tokens.js';
 
 const EXPECTED = {
   Validate: { validate: { valid: false, conflicts: [{ message: '9 appears twice in row 1 (r1c1, r1c8).' }, {}, {}] } },
@@ -55,5 +56,21 @@ describeInBrowser('the playground', (open) => {
     await api.ask(`mutation { deletePuzzle(id: "${id}") { deletedId } }`);
     await page.reload();
     expect((await run(page, 'SetCell', 'setCell')).data.setCell.puzzle.id).not.toBe(id);
+  });
+});
+
+describeInBrowser('the playground with authentication', (open) => {
+  const api = useServer({ authJwtSecret: SECRET });
+
+  test('the playground sends the token of its Headers tab, on its socket too', async () => {
+    const page = await open(api.url);
+    await page.getByRole('button', { name: 'Watch', exact: true }).click();
+    await page.getByRole('region', { name: 'Operation Editor' }).getByText('puzzleChanged').waitFor();
+    const tools = page.getByRole('region', { name: 'Variables and Headers' });
+    await tools.getByText('Headers', { exact: true }).click();
+    await tools.locator('.view-lines:visible').click();
+    await page.keyboard.insertText(JSON.stringify(bearer(await sign({ sub: 'a' }))));
+    await page.getByRole('button', { name: 'Run operation' }).click();
+    await expect.poll(() => page.getByRole('region', { name: 'Result Window' }).innerText()).toMatch(/"version":\s0/);
   });
 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { describeInBrowser } from '../support/browser.js';
 import { useServer } from '../support/server.js';
-import { bearer, SECRET, sign } from '../support/tokens.js';
+import { SECRET, sign } from '../support/tokens.js';
 
 describeInBrowser('with authentication', (open) => {
   const api = useServer({ authJwtSecret: SECRET });
@@ -27,17 +27,5 @@ describeInBrowser('with authentication', (open) => {
     await guest.getByText('shared for looking only').waitFor();
     await owner.getByRole('combobox').selectOption('PRIVATE');
     await guest.getByText('no longer shared').waitFor();
-  });
-
-  test('the playground sends the token of its Headers tab, on its socket too', async () => {
-    const page = await open(api.url);
-    await page.getByRole('button', { name: 'Watch', exact: true }).click();
-    await page.getByRole('region', { name: 'Operation Editor' }).getByText('puzzleChanged').waitFor();
-    const tools = page.getByRole('region', { name: 'Variables and Headers' });
-    await tools.getByText('Headers', { exact: true }).click();
-    await tools.locator('.view-lines:visible').click();
-    await page.keyboard.insertText(JSON.stringify(bearer(await sign({ sub: 'a' }))));
-    await page.getByRole('button', { name: 'Run operation' }).click();
-    await expect.poll(() => page.getByRole('region', { name: 'Result Window' }).innerText()).toMatch(/"version":\s0/);
   });
 });
