@@ -28,8 +28,11 @@ if (process.argv.includes('--installed') && existsSync('node_modules/typescript'
 const clients = { inputs: [LOCK, 'prisma', 'scripts/generate-clients.js'], output: 'src/store/generated' };
 await step('database clients', clients, () => node('scripts/generate-clients.js'));
 
+const operations = readdirSync('examples/play')
+  .filter((name) => name.endsWith('.graphql'))
+  .map((name) => `examples/play/${name}`);
 const types = {
-  inputs: [LOCK, 'schema.graphql', 'examples/play/operations.graphql', 'scripts/generate-types.js'],
+  inputs: [LOCK, 'schema.graphql', ...operations, 'scripts/generate-types.js'],
   output: 'src/graphql/generated',
 };
 await step('GraphQL types', types, () => node('scripts/generate-types.js'));
@@ -43,5 +46,9 @@ await step('server', { inputs: [LOCK, 'src', 'tsconfig.json'], output: 'dist/cli
   chmodSync('dist/cli/main.js', 0o755);
 });
 
-const pages = { inputs: [LOCK, 'playground', 'examples', 'scripts/bundle-pages.js'], output: 'dist/pages' };
+// The game reads and validates boards with the server's own code.
+const pages = {
+  inputs: [LOCK, 'playground', 'examples', 'src/core', 'src/formats', 'scripts/bundle-pages.js'],
+  output: 'dist/pages',
+};
 await step('pages', pages, () => node('scripts/bundle-pages.js'));

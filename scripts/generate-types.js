@@ -1,6 +1,6 @@
 // Writes the resolvers' and the example game's types from schema.graphql. With --check, fails if the committed ones differ.
 
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { codegen } from '@graphql-codegen/core';
 import * as typescript from '@graphql-codegen/typescript';
@@ -39,7 +39,10 @@ await generate('src/graphql/generated/resolver-types.ts', {
 });
 
 await generate('examples/play/generated/operations.ts', {
-  documents: [{ document: parse(readFileSync('examples/play/operations.graphql', 'utf8')) }],
+  documents: readdirSync('examples/play')
+    .filter((name) => name.endsWith('.graphql'))
+    .sort()
+    .map((name) => ({ document: parse(readFileSync(`examples/play/${name}`, 'utf8')) })),
   plugins: [{ typescript: {} }, { operations: {} }, { documentNodes: {} }],
   pluginMap: { typescript, operations, documentNodes },
   config: {

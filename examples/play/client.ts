@@ -11,6 +11,9 @@ import { ErrorLink } from '@apollo/client/link/error';
 import { GraphQLWsLink } from '@apollo/client/link/subscriptions';
 import { OperationTypeNode, type FormattedExecutionResult, type GraphQLFormattedError } from 'graphql';
 import { createClient } from 'graphql-ws';
+import { token } from './session.js';
+
+export { saveToken, token } from './session.js';
 
 const RETRY_MILLISECONDS = 1000;
 const PING_MILLISECONDS = 4000;
@@ -37,17 +40,7 @@ export const messageOf = (error: unknown): string => refusalIn(error)?.message ?
 export const socketIsLost = makeVar(false);
 export const needsToken = makeVar(false);
 
-const TOKEN_KEY = 'sudoku-graphql:token';
-export const token = localStorage.getItem(TOKEN_KEY);
 const headers = token ? { authorization: `Bearer ${token}` } : undefined;
-
-/** Reloads, so that nothing of the last caller stays in the page. */
-export function saveToken(next: string | undefined): void {
-  if (next) localStorage.setItem(TOKEN_KEY, next);
-  else localStorage.removeItem(TOKEN_KEY);
-  location.reload();
-}
-
 const url = new URL('graphql', location.href).href;
 let pongTimer: number | undefined;
 

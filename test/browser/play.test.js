@@ -1,7 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { AMBIGUOUS, put, PUZZLE, SOLUTION, UNSOLVABLE } from '../support/boards.js';
-import { describeInBrowser } from '../support/browser.js';
+import { AMBIGUOUS, put, PUZZLE, UNSOLVABLE } from '../support/boards.js';
+import { accessibilityFaults, describeInBrowser } from '../support/browser.js';
 import { at, SET_CELL, useServer } from '../support/server.js';
 
 const cell = (page, place) => page.getByRole('gridcell').nth(place);
@@ -24,12 +23,6 @@ async function holdRequests(page) {
 
 async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
-}
-
-async function accessibilityFaults(page) {
-  await page.evaluate(readFileSync('node_modules/axe-core/axe.min.js', 'utf8'));
-  const { violations } = await page.evaluate(() => globalThis.axe.run());
-  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 }
 
 describeInBrowser('the game', (open) => {
@@ -59,20 +52,6 @@ describeInBrowser('the game', (open) => {
     await expect.poll(labelOf(first, place)).toContain('empty, notes 2 7');
     await press(first, 'Control+Shift+Z');
     await expect.poll(labelOf(second, place)).toMatch(/column \d, 5/);
-  });
-
-  test('says what is wrong with a pasted board, and plays a valid one to its end', async () => {
-    const page = await open(lobby());
-    const paste = async (text) => {
-      await page.getByRole('textbox').fill(text);
-      await button(page, 'Play this board').click();
-    };
-    await paste(PUZZLE.slice(1));
-    await page.getByText('The board has 80 cells').waitFor();
-    await paste(put(SOLUTION, 1, 0));
-    await cell(page, 0).waitFor();
-    await press(page, '1', 'ArrowRight', '5');
-    await expect.poll(() => page.getByRole('status').innerText()).toContain('Solved');
   });
 
   test('fast typing never shows an old value, however slow the answers', async () => {

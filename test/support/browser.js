@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { chromium } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { describeUnless } from './needs.js';
@@ -39,4 +40,10 @@ export function describeInBrowser(name, suite) {
       expect(problems.splice(0)).toEqual([]);
     });
   });
+}
+
+export async function accessibilityFaults(page) {
+  await page.evaluate(readFileSync('node_modules/axe-core/axe.min.js', 'utf8'));
+  const { violations } = await page.evaluate(() => globalThis.axe.run());
+  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 }
