@@ -27,6 +27,7 @@ await generate('src/graphql/generated/resolver-types.ts', {
     mappers: {
       Board: model('Board'),
       CheckReport: model('CheckReport'),
+      CollectionEdge: model('CollectionEdge'),
       Move: model('SavedMove'),
       MovePayload: model('Puzzle'),
       Puzzle: model('Puzzle'),

@@ -3,6 +3,7 @@
 import type { FilterInput, Optional } from '../puzzles/arguments.js';
 import type { CheckPage } from '../puzzles/check-saved.js';
 import type { Refusal } from '../refusal.js';
+import type { Collection } from '../store/find.js';
 import type { Puzzle } from '../store/puzzle-row.js';
 import type { Connection, PageInfo } from './paging.js';
 
@@ -19,5 +20,7 @@ interface Filtered {
 /** GraphQL turns an error in a list into a null with that error, and lets the rest stand. */
 export type PuzzleConnection = Connection<Puzzle | Refusal> & Filtered;
 export type PuzzleEdge = PuzzleConnection['edges'][number];
+
+export type CollectionEdge = Connection<Collection>['edges'][number];
 
 export type CheckReport = CheckPage & Filtered & { readonly pageInfo: PageInfo };

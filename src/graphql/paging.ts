@@ -9,7 +9,7 @@ export interface PageInfo {
 
 export interface Connection<T> {
   readonly nodes: readonly T[];
-  readonly edges: readonly { readonly cursor: string; readonly node: T }[];
+  readonly edges: readonly { readonly cursor: () => string; readonly node: T }[];
   readonly pageInfo: PageInfo;
 }
 
@@ -19,15 +19,16 @@ export function toConnection<T, N>(
   cursorOf: (item: T) => string,
   nodeOf: (item: T) => N,
 ): Connection<N> {
-  const edges = items.map((item) => ({ cursor: cursorOf(item), node: nodeOf(item) }));
+  // Most queries select no edge's cursor, so none is encrypted before it is asked for.
+  const edges = items.map((item) => ({ cursor: () => cursorOf(item), node: nodeOf(item) }));
   return {
     edges,
     nodes: edges.map((edge) => edge.node),
     pageInfo: {
       hasNextPage: hasMore,
       hasPreviousPage,
-      startCursor: edges.at(0)?.cursor,
-      endCursor: edges.at(-1)?.cursor,
+      startCursor: edges.at(0)?.cursor(),
+      endCursor: edges.at(-1)?.cursor(),
     },
   };
 }

@@ -18,7 +18,14 @@ export function recordsAsTable<C extends Columns>(
   records: readonly Readonly<Record<keyof C, unknown>>[],
 ): Sql {
   const names = Object.keys(columns);
-  const rows = records.map((record) => names.map((name) => record[name]));
+  // The records of a batch share their times, and writing one out is slow.
+  const times = new Map<Date, string>();
+  const toJson = (value: unknown): unknown => {
+    if (!(value instanceof Date)) return value;
+    if (!times.has(value)) times.set(value, value.toISOString());
+    return times.get(value);
+  };
+  const rows = records.map((record) => names.map((name) => toJson(record[name])));
   return driver.rows(columns, rows);
 }
 

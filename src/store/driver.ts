@@ -2,6 +2,9 @@ import type { Sql } from '@prisma/client/runtime/client';
 import type { MappedError } from '@prisma/driver-adapter-utils';
 import type { Prisma, PrismaClient } from './generated/sqlite/client.js';
 
+/** In any other format, Prisma captures a stack trace for every query. */
+export const CLIENT_OPTIONS = { errorFormat: 'minimal' } as const;
+
 /** The client, or a transaction on it. */
 export type Queries = Prisma.TransactionClient;
 
@@ -23,12 +26,12 @@ export interface Driver {
   readonly client: PrismaClient;
   /** A subquery over many rows sent as one parameter, with their order as `place`. */
   rows(columns: Columns, rows: readonly (readonly unknown[])[]): Sql;
-  /** A column in a form that JSON can hold, even if it is damaged. */
+  /** A column as JSON, even if its value is damaged. */
   jsonValue(column: Sql): Sql;
-  /** Aggregates a value of each row into the text of a JSON list. */
+  /** Some columns of one row as a JSON list, likewise. */
+  jsonTuple(columns: readonly Sql[]): Sql;
+  /** Aggregates one of those, or a number, into the text of a JSON list. */
   jsonList(value: Sql): Sql;
-  /** A JSON list of some values of one row. */
-  jsonTuple(values: readonly Sql[]): Sql;
   /** Follows "owner" to force the index of duplicates. The query planner has no statistics for a new collection. */
   readonly byDuplicateIndex: Sql;
   /** Each ends a SELECT of puzzles that the transaction will change. Absent where a writer locks the whole database. */

@@ -65,7 +65,9 @@ export function parseColumn<T>(schema: ZodType<T>, json: string): T | undefined 
   }
 }
 
-const isVersion = (value: number): boolean => Number.isInteger(value) && value >= 0 && value < 2 ** 31 - 1;
+const isCount = (value: number): boolean => Number.isInteger(value) && value >= 0 && value < 2 ** 31;
+/** It must leave room for one more change. */
+const isVersion = (value: number): boolean => isCount(value) && isCount(value + 1);
 
 /** The checked values, or what is wrong with them. */
 export function toContent(row: ContentRow): Content | string {
@@ -101,7 +103,7 @@ export function toPuzzle(row: PuzzleRow): StoredPuzzle {
     };
   // A bad value in the clock only restarts the clock, and is no reason to refuse the game.
   const lastMoveAt = (row.lastMoveAt !== null && toTime(row.lastMoveAt)) || null;
-  const playMilliseconds = Math.max(0, row.playMilliseconds);
+  const playMilliseconds = isCount(row.playMilliseconds) ? row.playMilliseconds : 0;
   const { givens, board, notes, nextSlot, undoCount, redoCount, createdAt, updatedAt, solvedAt } = content;
   // prettier-ignore
   return {

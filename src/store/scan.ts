@@ -6,7 +6,8 @@ import { raw, sqltag as sql } from '@prisma/client/runtime/client';
 import type { Board } from '../core/board.js';
 import type { Database } from './database.js';
 import { fromPage, type Filter, type Page } from './filter.js';
-import { NO_NOTES, toContent, type ContentRow } from './puzzle-row.js';
+import { NO_NOTES, toContent } from './puzzle-row.js';
+import type { StoredTime } from './times.js';
 
 /** The cells of one puzzle, or its `seq` alone where its row is damaged. */
 export type ScannedPuzzle =
@@ -19,15 +20,16 @@ export interface Scan {
   readonly hasMore: boolean;
 }
 
-type Lists = Record<'seqs' | 'givens' | 'times' | 'games', string | null>;
-type Row = ContentRow;
+type Lists = Record<'seqs' | 'givens' | 'games', string | null>;
 // prettier-ignore
-type GameTuple = [Row['board'], Row['notes'], number, number, number, number, Row['updatedAt'], Row['solvedAt']];
+type GameTuple = [string, string, number, number, number, number, StoredTime, StoredTime, StoredTime | null];
+// prettier-ignore
+const GAME_TUPLE = ['board', 'notes', 'version', 'nextSlot', 'undoCount', 'redoCount', 'createdAt', 'updatedAt', 'solvedAt'];
 
 /** Few enough that one scan does not delay other requests. */
 const ROWS_PER_SCAN = 1000;
 
-// Most rows of a large store are unplayed. Their game follows from their givens, and is not sent.
+// Most rows of a large store are unplayed. Their time is sent in place of the tuple, as the rest follows.
 const IS_UNPLAYED = raw(`"version" = 0 AND "nextSlot" = 0 AND "undoCount" = 0 AND "redoCount" = 0
   AND "board" = "givens" AND "notes" = '${NO_NOTES}' AND "updatedAt" = "createdAt" AND "solvedAt" IS NULL`);
 
@@ -52,14 +54,15 @@ export async function* scanPuzzles(database: Database, filter: Filter, page: Pag
 
 async function readLists(database: Database, filter: Filter, page: Page): Promise<Lists> {
   const { driver } = database;
-  const value = (column: keyof ContentRow) => driver.jsonValue(raw(`"${column}"`));
-  const game = ['board', 'notes', 'version', 'nextSlot', 'undoCount', 'redoCount', 'updatedAt', 'solvedAt'] as const;
+  const tuple = driver.jsonTuple(GAME_TUPLE.map((column) => raw(`"${column}"`)));
   const query = sql`
-    SELECT ${driver.jsonList(raw('"seq"'))} AS seqs,
-      ${driver.jsonList(value('givens'))} AS givens,
-      ${driver.jsonList(value('createdAt'))} AS times,
-      ${driver.jsonList(sql`CASE WHEN ${IS_UNPLAYED} THEN NULL ELSE ${driver.jsonTuple(game.map(value))} END`)} AS games
-    FROM (SELECT * ${fromPage(filter, page)}) AS page`;
+    SELECT ${driver.jsonList(raw('"seq"'))} AS seqs, ${driver.jsonList(raw('cells'))} AS givens,
+      ${driver.jsonList(raw('game'))} AS games
+    FROM (
+      SELECT "seq", ${driver.jsonValue(raw('"givens"'))} AS cells,
+        CASE WHEN ${IS_UNPLAYED} THEN ${driver.jsonValue(raw('"createdAt"'))} ELSE ${tuple} END AS game
+      ${fromPage(filter, page)}
+    ) AS page`;
   return (await database.read((queries) => queries.$queryRaw<Lists[]>(query)))[0];
 }
 
@@ -69,13 +72,12 @@ function parseList<T>(json: string | null): T[] {
 
 function toScanned(seqs: readonly number[], lists: Lists): ScannedPuzzle[] {
   const allGivens = parseList<string>(lists.givens);
-  const times = parseList<Row['createdAt']>(lists.times);
-  const games = parseList<GameTuple | null>(lists.games);
+  const games = parseList<GameTuple | StoredTime>(lists.games);
   return seqs.map((seq, at) => {
     const givens = allGivens[at];
-    const createdAt = times[at];
-    const game = games[at] ?? [givens, NO_NOTES, 0, 0, 0, 0, createdAt, null];
-    const [board, notes, version, nextSlot, undoCount, redoCount, updatedAt, solvedAt] = game;
+    const sent = games[at];
+    const game: GameTuple = Array.isArray(sent) ? sent : [givens, NO_NOTES, 0, 0, 0, 0, sent, sent, null];
+    const [board, notes, version, nextSlot, undoCount, redoCount, createdAt, updatedAt, solvedAt] = game;
     // prettier-ignore
     const content = toContent({ givens, board, notes, version, nextSlot, undoCount, redoCount, createdAt, updatedAt, solvedAt });
     return typeof content === 'string' ? { seq } : { seq, givens: content.givens, board: content.board };

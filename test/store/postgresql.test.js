@@ -55,6 +55,15 @@ describeUnless(lacksPostgresql, 'the store and API on PostgreSQL', () => {
     expect([answered.length >= 21, answered.filter((cell) => text[cell] !== SOLUTION[cell])]).toEqual([true, []]);
   });
 
+  test('a keyed move that is sent to two instances at once applies once', async () => {
+    const servers = await twoInstances(await newDatabase());
+    const id = await servers[0].create(EMPTY);
+    for (const value of [1, 2, 3]) await servers[0].ask(SET_CELL, { id, ...at(0), value });
+    const undo = `mutation { undo(puzzleId: "${id}", idempotencyKey: "k") { puzzle { version } } }`;
+    const answers = await Promise.all(Array.from({ length: 10 }, (_, step) => servers[step % 2].ask(undo)));
+    expect(answers).toEqual(Array(10).fill({ puzzle: { version: 4 } }));
+  });
+
   test('imports racing on two instances make no duplicates, and a reader paging behind them skips nothing', async () => {
     const servers = await twoInstances(await newDatabase());
     const text = Array.from({ length: 3000 }, (_, number) => numberedBoard(number)).join('\n');

@@ -62,6 +62,21 @@ test.each(VERSIONS)('the dump of %s opens whole, and its export still imports', 
   await server.create();
 });
 
+test('a game of the first release gets its play time from its moves, whether it is upgraded or imported', async () => {
+  const times = ['2020-01-01T10:00:00.000Z', '2020-01-01T10:00:42.500Z', '2020-01-01T12:00:00.000Z'];
+  const table = provider === 'postgresql' ? 'public."Move"' : '"Move"';
+  const retimed = times.map((time, slot) => `UPDATE ${table} SET "madeAt" = '${time}' WHERE "slot" = ${slot};`);
+  const opened = await newDatabase(fixture('0001_puzzles', `${provider}.sql`) + retimed.join('\n'));
+  const [puzzle] = fixture('0001_puzzles', 'export.jsonl').split('\n', 1).map(JSON.parse);
+  puzzle.moves.forEach((move, at) => (move.at = times[at]));
+  const imported = await newDatabase();
+  await runCli(['import', '-'], { env: imported, input: JSON.stringify(puzzle) });
+  for (const { DATABASE_URL } of [opened, imported]) {
+    const query = `SELECT "playMilliseconds" FROM "Puzzle" WHERE "id" = '${puzzle.id}' AND "lastMoveAt" = '${times[2]}'`;
+    expect(await runSql(DATABASE_URL, query)).toEqual([{ playMilliseconds: 342_500 }]);
+  }
+});
+
 const DESCRIBE = {
   sqlite: {
     types: { String: 'text', Int: 'integer', DateTime: 'datetime' },

@@ -1,6 +1,6 @@
 // Generated from schema.graphql by `npm run build`. Do not edit.
 import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
-import type { Board as BoardModel, CheckReport as CheckReportModel, SavedMove as SavedMoveModel, Puzzle as PuzzleModel, PuzzleConnection as PuzzleConnectionModel, PuzzleEdge as PuzzleEdgeModel, PuzzleEvent as PuzzleEventModel, Solvability as SolvabilityModel } from '../models.js';
+import type { Board as BoardModel, CheckReport as CheckReportModel, CollectionEdge as CollectionEdgeModel, SavedMove as SavedMoveModel, Puzzle as PuzzleModel, PuzzleConnection as PuzzleConnectionModel, PuzzleEdge as PuzzleEdgeModel, PuzzleEvent as PuzzleEventModel, Solvability as SolvabilityModel } from '../models.js';
 import type { Context } from '../context.js';
 export type Maybe<T> = T | null | undefined;
 export type InputMaybe<T> = T | null | undefined;
@@ -661,8 +661,8 @@ export type ResolversTypes = {
   PuzzleConnection: ResolverTypeWrapper<PuzzleConnectionModel>;
   PuzzleEdge: ResolverTypeWrapper<PuzzleEdgeModel>;
   Collection: ResolverTypeWrapper<Collection>;
-  CollectionConnection: ResolverTypeWrapper<CollectionConnection>;
-  CollectionEdge: ResolverTypeWrapper<CollectionEdge>;
+  CollectionConnection: ResolverTypeWrapper<Omit<CollectionConnection, 'edges'> & { edges: ReadonlyArray<ResolversTypes['CollectionEdge']> }>;
+  CollectionEdge: ResolverTypeWrapper<CollectionEdgeModel>;
   CheckLevel: CheckLevel;
   CheckReport: ResolverTypeWrapper<CheckReportModel>;
   CheckFailure: ResolverTypeWrapper<Omit<CheckFailure, 'board'> & { board?: Maybe<ResolversTypes['Board']> }>;
@@ -708,8 +708,8 @@ export type ResolversParentTypes = {
   PuzzleConnection: PuzzleConnectionModel;
   PuzzleEdge: PuzzleEdgeModel;
   Collection: Collection;
-  CollectionConnection: CollectionConnection;
-  CollectionEdge: CollectionEdge;
+  CollectionConnection: Omit<CollectionConnection, 'edges'> & { edges: ReadonlyArray<ResolversParentTypes['CollectionEdge']> };
+  CollectionEdge: CollectionEdgeModel;
   CheckReport: CheckReportModel;
   CheckFailure: Omit<CheckFailure, 'board'> & { board?: Maybe<ResolversParentTypes['Board']> };
   PuzzlePayload: Omit<PuzzlePayload, 'puzzle'> & { puzzle: ResolversParentTypes['Puzzle'] };

@@ -57,6 +57,8 @@ export const puzzleResolvers: Resolvers = {
     edges: ({ edges }, _, { meter }, info) => meter.paceAll(edges, info),
     totalCount: ({ filter }, _, context) => getPuzzleCount(context, filter),
   },
+  PuzzleEdge: { cursor: (edge) => edge.cursor() },
+  CollectionEdge: { cursor: (edge) => edge.cursor() },
   CheckReport: {
     failures: ({ failures }, _, { meter }, info) => meter.paceAll(failures, info),
     passed: ({ checked, failures }) => checked - failures.length,

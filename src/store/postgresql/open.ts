@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { join, raw, sqltag as sql } from '@prisma/client/runtime/client';
 import { parsePostgresqlUrl } from '../database-url.js';
-import type { Driver } from '../driver.js';
+import { CLIENT_OPTIONS, type Driver } from '../driver.js';
 import { PrismaClient } from '../generated/postgresql/client.js';
 import { postgresqlAdapter } from './adapter.js';
 import { poolConfig } from './connection.js';
@@ -12,7 +12,7 @@ import { ADVISORY_LOCKS, prepareDatabase } from './prepare.js';
 export async function openPostgresql(connectionString: string): Promise<Driver> {
   const schema = await prepareDatabase(connectionString);
   const config = poolConfig(connectionString, parsePostgresqlUrl(connectionString).searchParams);
-  const client = new PrismaClient({ adapter: postgresqlAdapter(config, schema) });
+  const client = new PrismaClient({ adapter: postgresqlAdapter(config, schema), ...CLIENT_OPTIONS });
   const instance = randomUUID();
   return {
     // Both clients are generated from one model, and differ only in options that the store does not use.
@@ -21,9 +21,9 @@ export async function openPostgresql(connectionString: string): Promise<Driver> 
       const list = Object.entries(columns).map(([name, type], at) => `(value ->> ${at})::${type} AS "${name}"`);
       return sql`(SELECT place, ${raw(list.join(', '))} FROM jsonb_array_elements(${JSON.stringify(rows)}::jsonb) WITH ORDINALITY AS sent (value, place))`;
     },
-    jsonValue: (column) => column,
+    jsonValue: (column) => sql`to_json(${column})`,
     jsonList: (value) => sql`json_agg(${value})::text`,
-    jsonTuple: (values) => sql`json_build_array(${join(values)})`,
+    jsonTuple: (columns) => sql`json_build_array(${join(columns)})`,
     byDuplicateIndex: raw('COLLATE "POSIX"'),
     // In one order, so that two transactions cannot deadlock.
     rowLocks: { wait: raw('ORDER BY "seq" FOR UPDATE'), skip: raw('FOR UPDATE SKIP LOCKED') },

@@ -1,9 +1,9 @@
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { empty, join, raw, sqltag as sql } from '@prisma/client/runtime/client';
+import { empty, join, raw, sqltag as sql, type Sql } from '@prisma/client/runtime/client';
 import { packagePath } from '../../package-root.js';
 import { SetupError } from '../../refusal.js';
-import type { Driver } from '../driver.js';
+import { CLIENT_OPTIONS, type Driver } from '../driver.js';
 import { PrismaClient } from '../generated/sqlite/client.js';
 import { APPLIED_MIGRATIONS, migrate, migrationsTable, type MigrationTarget } from '../migrate.js';
 import { sqliteAdapter } from './adapter.js';
@@ -11,9 +11,12 @@ import { sqliteCode, type Connection } from './connection.js';
 import { findOutage } from './outage.js';
 import { Pool, retryWhileBusy, rollBack } from './pool.js';
 
+/** JSON refuses a blob, and every blob sorts after all text and numbers. */
+const blobAsText = (column: Sql): Sql => sql`iif(${column} >= x'', CAST(${column} AS TEXT), ${column})`;
+
 export async function openSqlite(path: string): Promise<Driver> {
   const pool = await openPool(path);
-  const client = new PrismaClient({ adapter: await sqliteAdapter(pool) });
+  const client = new PrismaClient({ adapter: await sqliteAdapter(pool), ...CLIENT_OPTIONS });
   await client.$connect();
   return {
     client,
@@ -21,10 +24,9 @@ export async function openSqlite(path: string): Promise<Driver> {
       const list = Object.keys(columns).map((name, at) => `value ->> ${at} AS "${name}"`);
       return sql`(SELECT key AS place, ${raw(list.join(', '))} FROM jsonb_each(${JSON.stringify(rows)}))`;
     },
-    // JSON refuses a blob, and every blob sorts after all text and numbers.
-    jsonValue: (column) => sql`iif(${column} >= x'', CAST(${column} AS TEXT), ${column})`,
-    jsonList: (value) => sql`json_group_array(${value})`,
-    jsonTuple: (values) => sql`json_array(${join(values)})`,
+    jsonValue: (column) => sql`json_quote(${blobAsText(column)})`,
+    jsonTuple: (columns) => sql`json_array(${join(columns.map(blobAsText))})`,
+    jsonList: (value) => sql`'[' || group_concat(${value}) || ']'`,
     byDuplicateIndex: empty,
     // Its one writer holds the lock on everything.
     lockOwners: () => Promise.resolve(),
