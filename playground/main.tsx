@@ -1,10 +1,16 @@
 import 'graphiql/style.css';
+import './style.css';
+import { collectionsPlugin } from '@graphiql/plugin-collections';
 import { useGraphiQL } from '@graphiql/react';
-import { GraphiQL } from 'graphiql';
-import { useEffect } from 'react';
+import { GraphiQL, HISTORY_PLUGIN, QUERY_BUILDER_PLUGIN } from 'graphiql';
+import { useEffect, type ReactNode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { TABS } from './tabs.js';
-import { createExampleTransport } from './transport.js';
+import { ExamplesMenu } from './examples-menu.js';
+import { EXAMPLES } from './examples.js';
+import { useRunShortcut } from './run-shortcut.js';
+import { collectionsStorage, removeStoredHeaders, storage } from './storage.js';
+import { TokenField } from './token-field.js';
+import { createPlaygroundTransport, type VariablesEditor } from './transport.js';
 
 Object.assign(globalThis, {
   MonacoEnvironment: {
@@ -15,21 +21,40 @@ Object.assign(globalThis, {
   },
 });
 
-let setVariablesText: ((text: string) => void) | undefined;
+const DEFAULT_HEADERS = `{
+  // To use another token for this operation only:
+  // "Authorization": "Bearer TOKEN"
+}`;
 
-/** Draws nothing. It gives the transport, which lives outside React, the variables editor. */
-function VariablesLink(): null {
+/** For the transport, which is outside React. */
+let variablesEditor: VariablesEditor | undefined;
+
+function Toolbar(): ReactNode {
   const editor = useGraphiQL((state) => state.variableEditor);
   useEffect(() => {
-    setVariablesText = (text) => editor?.setValue(text);
+    variablesEditor = editor;
   }, [editor]);
-  return null;
+  useRunShortcut();
+  return (
+    <>
+      <span className="graphiql-top-bar-wordmark">sudoku-graphql</span>
+      <ExamplesMenu />
+      <TokenField />
+    </>
+  );
 }
 
-const transport = createExampleTransport((variables) => setVariablesText?.(JSON.stringify(variables, null, 2)));
+removeStoredHeaders();
 
 createRoot(document.getElementById('root') ?? document.body).render(
-  <GraphiQL transport={transport} defaultTabs={TABS} defaultEditorToolsVisibility="variables">
-    <VariablesLink />
-  </GraphiQL>,
+  <GraphiQL
+    transport={createPlaygroundTransport(() => variablesEditor)}
+    brand={<Toolbar />}
+    plugins={[HISTORY_PLUGIN, QUERY_BUILDER_PLUGIN, collectionsPlugin({ storage: collectionsStorage })]}
+    storage={storage}
+    shouldPersistHeaders={false}
+    defaultTabs={EXAMPLES.filter(({ startsOpen }) => startsOpen)}
+    defaultHeaders={DEFAULT_HEADERS}
+    defaultEditorToolsVisibility="variables"
+  />,
 );

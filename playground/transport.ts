@@ -1,78 +1,63 @@
-import { createTransport, type Transport, type TransportRequest, type TransportResponse } from '@graphiql/toolkit';
-import { createClient } from 'graphql-ws';
-import { EXAMPLE_BOARD } from './tabs.js';
+import type { Transport, TransportRequest, TransportResponse } from '@graphiql/toolkit';
+import { GraphQLError } from 'graphql';
+import { currentPuzzleId, rememberSavedPuzzle } from './current-puzzle.js';
+import { ENDPOINT, send } from './send.js';
 
-// The key makes every tab, window and visit share one example, and saves it again if it was deleted.
-const SAVE_EXAMPLE = `mutation ($board: BoardInput!) {
-  createPuzzle(board: $board, name: "Playground example", idempotencyKey: "playground-example") { puzzle { id } }
-}`;
-
-/** Where the page remembers the id that it filled in, to tell it from one that the user typed. */
-const EXAMPLE_ID = 'sudoku-graphql:example';
-
-interface Saved {
-  createPuzzle?: { puzzle: { id: string } } | null;
+export interface VariablesEditor {
+  getValue(): string;
+  setValue(text: string): void;
 }
 
-// A browser cannot put headers on a socket, so those of the Headers tab go with its first message.
-let headersInUse: TransportRequest['headers'];
-const subscriptionClient = createClient({
-  url: location.origin.replace(/^http/, 'ws') + location.pathname,
-  connectionParams: () => headersInUse,
-});
-const server = createTransport({ url: location.pathname, enableIncrementalDelivery: false, subscriptionClient });
+/** Where earlier versions of this page kept the id that they filled in, which stored tabs still have. */
+const EARLIER_ID_KEY = 'sudoku-graphql:example';
 
-/** The variables with the example's id filled in, or the answer that says why it could not be saved. */
-async function withExampleId({
-  variables,
-  headers,
-  signal,
-}: TransportRequest): Promise<{ puzzleId: string } | TransportResponse> {
-  const saved = await (server.send({
-    query: SAVE_EXAMPLE,
-    variables: { board: EXAMPLE_BOARD },
-    headers,
-    signal,
-  }) as Promise<TransportResponse>);
-  const puzzleId = Array.isArray(saved.body)
-    ? undefined
-    : (saved.body.data as Saved | undefined)?.createPuzzle?.puzzle.id;
-  if (puzzleId === undefined) return saved;
-  localStorage.setItem(EXAMPLE_ID, puzzleId);
-  return { ...variables, puzzleId };
-}
+/** A comment in the variables. It tells an id that the page filled in from one that the user typed, which stays. */
+const filledInNote = (id: string): string => `// Filled in by the page: ${id}`;
 
-function needsExample({ query, variables }: TransportRequest): boolean {
+function needsPuzzleId({ query, variables }: TransportRequest, variablesText: string): boolean {
+  if (!/\$puzzleId\s*:\s*ID\s*!(?!\s*=)/.test(query)) return false;
   const given = variables?.puzzleId;
-  return /\$puzzleId\s*:\s*ID\s*!(?!\s*=)/.test(query) && (!given || given === localStorage.getItem(EXAMPLE_ID));
+  if (typeof given !== 'string') return given === undefined || given === null;
+  return (
+    given === '' ||
+    variablesText.split(/\r?\n/).includes(filledInNote(given)) ||
+    given === localStorage.getItem(EARLIER_ID_KEY)
+  );
 }
 
-async function* once(answer: Promise<TransportResponse> | TransportResponse): AsyncGenerator<TransportResponse> {
-  yield await answer;
+async function* run(request: TransportRequest, editor?: VariablesEditor): AsyncGenerator<TransportResponse> {
+  let { variables } = request;
+  if (needsPuzzleId(request, editor?.getValue() ?? '')) {
+    const puzzleId = await currentPuzzleId(request);
+    if (typeof puzzleId !== 'string') {
+      yield puzzleId;
+      return;
+    }
+    // The editor may show another tab by now.
+    request.signal?.throwIfAborted();
+    if (puzzleId !== variables?.puzzleId) {
+      variables = { ...variables, puzzleId };
+      editor?.setValue(`${filledInNote(puzzleId)}\n${JSON.stringify(variables, null, 2)}`);
+    }
+  }
+  for await (const response of send({ ...request, variables })) {
+    rememberSavedPuzzle(response);
+    yield response;
+  }
 }
 
 /** Talks to the server, and supplies `$puzzleId` to an operation that needs it and has none. */
-export function createExampleTransport(showVariables: (variables: object) => void): Transport {
-  const start = async (request: TransportRequest): Promise<AsyncIterator<TransportResponse, undefined>> => {
-    const variables = await withExampleId(request);
-    if (!('puzzleId' in variables)) return once(variables);
-    if (variables.puzzleId !== request.variables?.puzzleId) showVariables(variables);
-    const answer = server.send({ ...request, variables });
-    return Symbol.asyncIterator in answer ? answer[Symbol.asyncIterator]() : once(answer);
-  };
+export function createPlaygroundTransport(getEditor: () => VariablesEditor | undefined): Transport {
   return {
-    ...server,
-    send(request) {
-      headersInUse = request.headers;
-      if (!needsExample(request)) return server.send(request);
-      const answers = start(request);
-      // Not a generator, which could not be stopped while it waits for a subscription's next event.
-      return {
-        [Symbol.asyncIterator]: () => ({
-          next: async () => (await answers).next(),
-          return: async () => (await (await answers).return?.()) ?? { done: true, value: undefined },
-        }),
-      };
+    ...ENDPOINT,
+    async *send(request) {
+      try {
+        yield* run(request, getEditor());
+      } catch (error) {
+        if (!(error instanceof Error)) throw error;
+        // GraphiQL would show the stack trace too.
+        yield { ok: false, body: { errors: [new GraphQLError(error.message)] }, timing: { totalMs: 0 }, size: {} };
+      }
     },
   };
 }

@@ -1,76 +1,275 @@
+import { basename } from 'node:path';
 import { expect, test } from 'vitest';
 import { describeInBrowser } from '../support/browser.js';
-import { useServer } from '../support/server.js';
-import { bearer, SECRET, sign } from '../support/tokens.js';
+import { at, clientOf, SET_CELL, useServer } from '../support/server.js';
+import { bearer, headersFor, SECRET, sign } from '../support/tokens.js';
 
 const EXPECTED = {
   Validate: { validate: { valid: false, conflicts: [{ message: '9 appears twice in row 1 (r1c1, r1c8).' }, {}, {}] } },
+  Paste: { validate: { valid: true } },
   Save: { createPuzzle: { puzzle: { status: 'INCOMPLETE' } } },
-  SetCell: { setCell: { valid: false, puzzle: { version: 1 } } },
+  SetCell: { setCell: { valid: false } },
   Import: { importPuzzles: { imported: 2 } },
-  Generate: { generate: { rating: { score: expect.any(Number) } } },
   CheckAll: { checkPuzzles: { checked: expect.any(Number) } },
+  Generate: { generate: { rating: { score: expect.any(Number) } } },
+  StartOver: { resetPuzzle: { valid: true }, setCell: { puzzle: { board: { text: expect.stringMatching(/^7/) } } } },
 };
 
-async function openTab(page, tab) {
-  await page.getByRole('button', { name: tab, exact: true }).click();
-  await page.getByRole('region', { name: 'Operation Editor' }).getByText(tab, { exact: true }).waitFor();
+const region = (page, name) => page.getByRole('region', { name });
+const textOf = async (page, name) => (await region(page, name).innerText()).replace(/\s+/g, ' ');
+const expectResult = (page) => expect.poll(() => textOf(page, 'Result Window'));
+const expectStatus = (page) => expect.poll(() => page.getByRole('contentinfo').innerText());
+const pressRun = (page) => page.getByRole('button', { name: 'Run operation' }).click();
+const enterToken = (page, token) => page.getByLabel('Token', { exact: true }).fill(token);
+const stored = (page) => page.evaluate(() => JSON.stringify({ ...localStorage }));
+
+async function openExample(page, name) {
+  await page.getByRole('button', { name: 'Examples' }).click();
+  await page.getByRole('menuitem', { name: new RegExp(`^${name} `) }).click();
+  await region(page, 'Operation Editor').getByText(name, { exact: true }).waitFor();
 }
 
-async function run(page, tab, field) {
-  await openTab(page, tab);
-  const answered = page.waitForResponse((response) => response.request().postDataJSON()?.operationName === tab);
-  await page.getByRole('button', { name: 'Run operation' }).click();
+async function answerTo(page, name, action) {
+  const answered = page.waitForResponse((response) => response.request().postDataJSON()?.operationName === name);
+  await action();
   const answer = await (await answered).json();
-  await page.getByRole('region', { name: 'Result Window' }).getByText(field).waitFor();
+  await expectResult(page).toContain(answer.errors ? 'errors' : Object.keys(answer.data)[0]);
   return answer;
 }
 
+async function run(page, name) {
+  await openExample(page, name);
+  return answerTo(page, name, () => pressRun(page));
+}
+
+async function watch(page) {
+  await openExample(page, 'Watch');
+  await pressRun(page);
+}
+
+/** Replaces the text under Variables or Headers. */
+async function type(page, editor, value) {
+  const tools = region(page, 'Variables and Headers');
+  await tools.getByText(editor, { exact: true }).click();
+  await tools.locator('.monaco-editor:visible').first().click();
+  await page.keyboard.press('Control+A');
+  await page.keyboard.press('Delete');
+  await page.keyboard.insertText(JSON.stringify(value));
+}
+
+const save = async (page) => (await run(page, 'Save')).data.createPuzzle.puzzle.id;
+const play = async (page) => (await run(page, 'SetCell')).data.setCell.puzzle.id;
+
 describeInBrowser('the playground', (open) => {
   const api = useServer();
-  const tabs = Object.keys(EXPECTED);
+  const names = Object.keys(EXPECTED);
 
-  test.each([[tabs], [tabs.toReversed()]])('runs its tabs unedited, in the order %j', async (order) => {
+  test.each([[names], [names.toReversed()]])('runs its examples unedited, in the order %j', async (order) => {
     const page = await open(new URL('/', api.url).href);
     expect(page.url()).toBe(api.url);
-    for (const tab of order) {
-      const { data, errors } = await run(page, tab, Object.keys(EXPECTED[tab])[0]);
-      expect({ data, errors }).toMatchObject({ data: EXPECTED[tab], errors: undefined });
+    for (const name of order) {
+      const { data, errors } = await run(page, name);
+      expect({ data, errors }).toMatchObject({ data: EXPECTED[name], errors: undefined });
+    }
+    const tabsInSight = () =>
+      page.locator('.graphiql-tab-button').evaluateAll((tabs) =>
+        tabs
+          .filter((tab) => {
+            const { right, top, height } = tab.getBoundingClientRect();
+            return tab.parentElement.contains(tab.ownerDocument.elementFromPoint(right - 4, top + height / 2));
+          })
+          .map((tab) => tab.textContent)
+          .sort(),
+      );
+    await expect.poll(tabsInSight).toEqual([...names, 'Watch'].toSorted());
+  });
+
+  test('loads with no failed request, and runs on Ctrl-Enter wherever the focus is', async () => {
+    const page = await open('about:blank');
+    const requests = [];
+    page.on('response', (response) => {
+      if (response.url() === api.url) requests.push(`${response.request().method()} ${response.status()}`);
+    });
+    await page.goto(api.url);
+    await region(page, 'Operation Editor').getByText('conflicts', { exact: true }).waitFor();
+    const shortcut = () => page.keyboard.press('Control+Enter');
+    await answerTo(page, 'Validate', shortcut);
+    await openExample(page, 'Paste');
+    expect(await textOf(page, 'Operation Editor')).toMatch(/""" ([\d.]{9} ){9}"""/);
+    await answerTo(page, 'Paste', shortcut);
+    await openExample(page, 'Save');
+    await region(page, 'Operation Editor').click();
+    await answerTo(page, 'Save', shortcut);
+    // The page, the schema, and each of the three operations once.
+    expect(requests).toEqual(['GET 200', ...Array(4).fill('POST 200')]);
+  });
+
+  test("following Watch's instruction shows a change every time", async () => {
+    const watcher = await open(api.url);
+    await save(watcher);
+    await play(watcher);
+    await watch(watcher);
+    await expectResult(watcher).toContain('"version": 1');
+    const [, example] = /run (\w+) from Examples/.exec(await textOf(watcher, 'Operation Editor'));
+    const player = await watcher.context().newPage();
+    await player.goto(api.url);
+    for (const version of [3, 5]) {
+      await run(player, example);
+      await expectResult(watcher).toContain(`"version": ${version}`);
     }
   });
 
-  test('a subscription in one window shows a move made in another', async () => {
-    const [watcher, player] = [await open(api.url), await open(api.url)];
-    await openTab(watcher, 'Watch');
-    await watcher.getByRole('button', { name: 'Run operation' }).click();
-    const shown = () => watcher.getByRole('region', { name: 'Result Window' }).innerText();
-    await expect.poll(shown).toMatch(/"version":\s0/);
-    await run(player, 'SetCell', 'setCell');
-    await expect.poll(shown).toMatch(/"version":\s1/);
+  test('SetCell plays on the puzzle saved last, on an example once that is deleted, or on a typed id', async () => {
+    const page = await open(api.url);
+    const first = await save(page);
+    expect(await play(page)).toBe(first);
+    const second = await save(page);
+    expect(await play(page)).toBe(second);
+    await expect.poll(() => textOf(page, 'Variables and Headers')).toContain(`"puzzleId": "${second}"`);
+
+    await api.ask(`mutation { deletePuzzle(id: "${second}") { deletedId } }`);
+    expect(await api.get(await play(page), 'name')).toEqual({ name: 'Playground example' });
+    await type(page, 'Variables', { puzzleId: first });
+    expect(await play(page)).toBe(first);
   });
 
-  test('shows the id that it filled in, and saves a new example when that one is deleted', async () => {
+  test('a subscription says that the server is gone, reconnects, and closes its socket when stopped', async () => {
     const page = await open(api.url);
-    const { id } = (await run(page, 'SetCell', 'setCell')).data.setCell.puzzle;
-    await page.getByRole('region', { name: 'Variables and Headers' }).getByText(id).waitFor();
-    await api.ask(`mutation { deletePuzzle(id: "${id}") { deletedId } }`);
-    await page.reload();
-    expect((await run(page, 'SetCell', 'setCell')).data.setCell.puzzle.id).not.toBe(id);
+    // The editor restarts its workers at any time, and throws if the server is down just then.
+    await page
+      .context()
+      .route('**/*.worker.js', (route) =>
+        route.fulfill({ path: `dist/pages/playground/${basename(route.request().url())}` }),
+      );
+    const id = await save(page);
+    await watch(page);
+    await expectResult(page).toContain('"version": 0');
+    await api.restart(async () => {
+      await expectResult(page).toContain('Reconnecting');
+      await expectStatus(page).toContain('Connection error');
+    });
+    await api.ask(SET_CELL, { id, ...at(0), value: 7 });
+    await expectResult(page).toContain('"version": 1');
+    await expectStatus(page).toContain('Connected');
+
+    const metrics = async () => (await fetch(new URL('/metrics', api.url))).text();
+    expect(await metrics()).toContain('\nsudoku_sockets 1\n');
+    await openExample(page, 'Validate');
+    await expect.poll(metrics).toContain('\nsudoku_sockets 0\n');
+    await api.restart(async () => {
+      await pressRun(page);
+      await expectResult(page).toContain('The server did not answer');
+    });
+  });
+
+  test('removes the tokens that the release stored, and keeps the operations', async () => {
+    const page = await open(new URL('/healthz', api.url).href);
+    const headers = JSON.stringify(bearer('old-secret'));
+    const operation = (name) => ({
+      query: `query ${name} { __typename }`,
+      variables: '',
+      headers,
+      operationName: name,
+    });
+    const released = {
+      headers: bearer('old-secret'),
+      shouldPersistHeaders: true,
+      queries: { queries: [operation('InHistory')] },
+      favorites: { favorites: [{ ...operation('InFavorites'), favorite: true }] },
+      tabState: { activeTabIndex: 0, tabs: [{ ...operation('InTab'), id: '1', title: 'InTab', response: null }] },
+      collections: { version: 1, collections: [{ id: '2', name: 'Mine', items: [{ ...operation('Kept'), id: '3' }] }] },
+    };
+    await page.evaluate((values) => {
+      for (const [key, value] of Object.entries(values)) localStorage.setItem(`graphiql:${key}`, JSON.stringify(value));
+    }, released);
+    await page.goto(api.url);
+    await region(page, 'Operation Editor').getByText('InTab').waitFor();
+    const after = await stored(page);
+    expect(after).not.toContain('old-secret');
+    for (const name of ['InHistory', 'InFavorites', 'Kept']) expect(after).toContain(name);
   });
 });
 
 describeInBrowser('the playground with authentication', (open) => {
   const api = useServer({ authJwtSecret: SECRET });
 
-  test('the playground sends the token of its Headers tab, on its socket too', async () => {
+  test('takes a token once, for all operations of that browser tab only', async () => {
     const page = await open(api.url);
-    await page.getByRole('button', { name: 'Watch', exact: true }).click();
-    await page.getByRole('region', { name: 'Operation Editor' }).getByText('puzzleChanged').waitFor();
-    const tools = page.getByRole('region', { name: 'Variables and Headers' });
-    await tools.getByText('Headers', { exact: true }).click();
-    await tools.locator('.view-lines:visible').click();
-    await page.keyboard.insertText(JSON.stringify(bearer(await sign({ sub: 'a' }))));
-    await page.getByRole('button', { name: 'Run operation' }).click();
-    await expect.poll(() => page.getByRole('region', { name: 'Result Window' }).innerText()).toMatch(/"version":\s0/);
+    const token = await sign({ sub: 'a' });
+    await enterToken(page, `Bearer ${token}`);
+    const id = await save(page);
+    await page.reload();
+    expect(await play(page)).toBe(id);
+    await watch(page);
+    await expectResult(page).toContain('"version": 1');
+    expect(await stored(page)).not.toContain(token);
+
+    const other = await page.context().newPage();
+    await other.goto(api.url);
+    expect((await run(other, 'Save')).errors[0].extensions.code).toBe('UNAUTHENTICATED');
+    await enterToken(other, await sign({ sub: 'b' }));
+    expect(await play(other)).not.toBe(id);
+    await enterToken(other, 'eyJhbGci…');
+    await pressRun(other);
+    await expectResult(other).toContain('not ASCII');
+  });
+
+  test('a token under Headers overrides it, on a socket too, and is not stored', async () => {
+    const page = await open(api.url);
+    const headers = await headersFor('b');
+    const puzzleId = await clientOf(() => api.url, headers).create();
+    await enterToken(page, await sign({ sub: 'a' }));
+    await openExample(page, 'Watch');
+    await type(page, 'Variables', { puzzleId });
+    await pressRun(page);
+    await expectResult(page).toContain('NOT_FOUND');
+
+    await region(page, 'Variables and Headers').getByText('Headers', { exact: true }).click();
+    await expect.poll(() => textOf(page, 'Variables and Headers')).toContain('"Authorization": "Bearer TOKEN"');
+    await type(page, 'Headers', { Authorization: headers.authorization });
+    await pressRun(page);
+    await expectResult(page).toContain('"version": 0');
+    await page.getByRole('button', { name: /^Save (query|operation)/ }).click();
+    await page.getByRole('dialog').getByRole('button', { name: 'Save', exact: true }).click();
+    for (const key of ['collections', 'queries'])
+      await expect.poll(() => page.evaluate((name) => localStorage[`graphiql:${name}`], key)).toContain('Watch');
+    expect(await stored(page)).not.toContain(headers.authorization);
+  });
+
+  test('a subscription says when its token expires, and goes on if a new one was entered', async () => {
+    const page = await open(api.url);
+    const owner = clientOf(() => api.url, await headersFor('a'));
+    const id = await owner.create();
+    await openExample(page, 'Watch');
+    await type(page, 'Variables', { puzzleId: id });
+    const watchWithShortToken = async () => {
+      await enterToken(page, await sign({ sub: 'a', exp: Date.now() / 1000 + 4 }));
+      await page.keyboard.press('Control+Enter');
+      await expectResult(page).toContain('"version": 0');
+    };
+
+    await watchWithShortToken();
+    await expectResult(page).toContain('The token has expired');
+    await expectStatus(page).toContain('Connection error');
+
+    await watchWithShortToken();
+    const reconnected = page.waitForEvent('websocket');
+    await enterToken(page, await sign({ sub: 'a' }));
+    await reconnected;
+    await owner.ask(SET_CELL, { id, ...at(0), value: 7 });
+    await expectResult(page).toContain('"version": 1');
+  });
+
+  test('loads the schema again when an expired token is replaced', async () => {
+    const page = await open(api.url);
+    await enterToken(page, await sign({ sub: 'a', exp: 1 }));
+    await page.reload();
+    await expectStatus(page).toContain('Connection error');
+    await watch(page);
+    await expectResult(page).toContain('it has expired');
+    await enterToken(page, await sign({ sub: 'a' }));
+    await pressRun(page);
+    await expectResult(page).toContain('"version": 0');
+    await expectStatus(page).toMatch(/Connected\s+[1-9]\d* types/);
   });
 });

@@ -1,0 +1,55 @@
+// Picks the puzzle for an operation that needs `$puzzleId` and has none.
+
+import type { TransportRequest, TransportResponse } from '@graphiql/toolkit';
+import { EXAMPLE_BOARD } from './examples.js';
+import { send } from './send.js';
+
+/** In localStorage, so that Watch in one window and a move in another use the same puzzle. */
+const SAVED_ID_KEY = 'sudoku-graphql:playground-puzzle';
+
+const FIND = 'query ($id: ID!) { puzzle(id: $id) { id } }';
+// The key makes every window and visit share one example, and saves it again if it was deleted.
+const SAVE_EXAMPLE = `mutation ($board: BoardInput!) {
+  createPuzzle(board: $board, name: "Playground example", idempotencyKey: "playground-example") { puzzle { id } }
+}`;
+
+type Payload = { puzzle?: { id?: string } } | null;
+
+interface Data {
+  puzzle?: { id: string } | null;
+  createPuzzle?: Payload;
+  generatePuzzle?: Payload;
+  copyPuzzle?: Payload;
+}
+
+const dataOf = ({ body }: TransportResponse): Data => (Array.isArray(body) ? undefined : body.data) ?? {};
+
+function savedIdIn(response: TransportResponse): string | undefined {
+  const { createPuzzle, generatePuzzle, copyPuzzle } = dataOf(response);
+  return (createPuzzle ?? generatePuzzle ?? copyPuzzle)?.puzzle?.id;
+}
+
+async function ask(request: TransportRequest): Promise<TransportResponse> {
+  for await (const response of send(request)) return response;
+  throw new Error('The server sent no answer.');
+}
+
+export function rememberSavedPuzzle(response: TransportResponse): void {
+  const id = savedIdIn(response);
+  if (id !== undefined) localStorage.setItem(SAVED_ID_KEY, id);
+}
+
+/**
+ * The id of the puzzle saved last or, if the caller cannot see that one, of the example.
+ * If the server refuses, its answer instead.
+ */
+export async function currentPuzzleId({ headers, signal }: TransportRequest): Promise<string | TransportResponse> {
+  const id = localStorage.getItem(SAVED_ID_KEY);
+  if (id !== null) {
+    const found = await ask({ query: FIND, variables: { id }, headers, signal });
+    if (dataOf(found).puzzle) return id;
+    if (!found.ok) return found;
+  }
+  const saved = await ask({ query: SAVE_EXAMPLE, variables: { board: EXAMPLE_BOARD }, headers, signal });
+  return savedIdIn(saved) ?? saved;
+}

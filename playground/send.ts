@@ -1,0 +1,24 @@
+import { createTransport, type TransportRequest, type TransportResponse } from '@graphiql/toolkit';
+import { subscribe } from './subscribe.js';
+import { withToken } from './token.js';
+
+/** Given no `supportedMethods`, GraphiQL asks for them with an OPTIONS request, which the server refuses. */
+export const ENDPOINT = { url: location.pathname, method: 'POST' as const, supportedMethods: ['POST' as const] };
+
+const fetchOrExplain: typeof fetch = (url, options) =>
+  fetch(url, options).catch((error: unknown) => {
+    throw error instanceof TypeError ? new Error(`The server did not answer: ${error.message}`) : error;
+  });
+
+/** Sends an operation with the token, over HTTP or on a socket of its own. */
+export async function* send(request: TransportRequest): AsyncGenerator<TransportResponse> {
+  const getHeaders = (): Record<string, string> => withToken(request.headers);
+  const answer = createTransport({
+    ...ENDPOINT,
+    fetch: fetchOrExplain,
+    enableIncrementalDelivery: false,
+    subscriptionClient: { iterate: (payload) => subscribe(payload, getHeaders, request.signal) },
+  }).send({ ...request, headers: getHeaders() });
+  if (Symbol.asyncIterator in answer) yield* answer;
+  else yield await answer;
+}

@@ -1,0 +1,46 @@
+// GraphiQL stores each operation's headers in localStorage, and they may hold a token. This leaves them out.
+
+import { localStorageAdapter, type CollectionsStorage } from '@graphiql/plugin-collections';
+import { StorageAPI, type Storage } from '@graphiql/toolkit';
+
+const HEADERS_KEY = 'graphiql:headers';
+const KEYS_WITH_HEADERS = ['graphiql:queries', 'graphiql:favorites', 'graphiql:tabState', 'graphiql:collections'];
+
+const withoutHeaders = (json: string): string =>
+  JSON.stringify(JSON.parse(json), (key, value: unknown) => (key === 'headers' && value ? '' : value));
+
+export const storage: Storage = {
+  getItem: (key) => localStorage.getItem(key),
+  setItem: (key, value) => localStorage.setItem(key, KEYS_WITH_HEADERS.includes(key) ? withoutHeaders(value) : value),
+  removeItem: (key) => localStorage.removeItem(key),
+  clear: () => new StorageAPI().clear(),
+  get length() {
+    return localStorage.length;
+  },
+};
+
+export const collectionsStorage: CollectionsStorage = {
+  load: () => localStorageAdapter.load(),
+  save: (collections) =>
+    localStorageAdapter.save(
+      collections.map((collection) => ({
+        ...collection,
+        items: collection.items.map((item) => ({ ...item, headers: '' })),
+      })),
+    ),
+};
+
+/** Earlier versions of this page stored them. */
+export function removeStoredHeaders(): void {
+  localStorage.removeItem(HEADERS_KEY);
+  for (const key of KEYS_WITH_HEADERS) {
+    const json = localStorage.getItem(key);
+    try {
+      if (json) storage.setItem(key, json);
+    } catch (error) {
+      if (!(error instanceof SyntaxError)) throw error;
+      // GraphiQL could not read it either.
+      localStorage.removeItem(key);
+    }
+  }
+}
