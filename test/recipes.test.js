@@ -1,0 +1,75 @@
+// The recipes of docs/clients.md that need no browser.
+
+import { compileFunction } from 'node:vm';
+import { describe, expect, test } from 'vitest';
+import { put, PUZZLE } from './support/boards.js';
+import { recipe } from './support/docs.js';
+import { at, clientOf, SET_CELL, useServer } from './support/server.js';
+import { bearer, SECRET, sign } from './support/tokens.js';
+
+const api = useServer({ shared: true, authJwtSecret: SECRET });
+
+/** The named functions of a recipe, and the lines that it prints. */
+function load(name, functions) {
+  const logged = [];
+  const code = `${recipe('request', api.url)}${recipe(name)} return { ${functions} };`;
+  return { logged, ...compileFunction(code, ['console'])({ log: (line) => logged.push(line) }) };
+}
+
+async function user(sub) {
+  const token = await sign({ sub });
+  return { token, ...clientOf(() => api.url, bearer(token)) };
+}
+
+describe("undoing one's own move", () => {
+  async function sharedPuzzle() {
+    const [a, b] = [await user('a'), await user('b')];
+    const id = await a.create();
+    await a.ask(`mutation { updatePuzzle(id: "${id}", changes: { access: LINK_PLAY }) { puzzle { id } } }`);
+    const play = (player, cell, value) => player.ask(SET_CELL, { id, ...at(cell), value });
+    const board = async () => (await a.get(id, 'board { text }')).board.text;
+    return { a, b, id, play, board, ...load('undo', 'readUndoStack, undoOwnMove') };
+  }
+
+  test("takes back each of the caller's digits in turn, and leaves the other player's", async () => {
+    const { a, b, id, play, board, readUndoStack, undoOwnMove } = await sharedPuzzle();
+    await play(a, 0, 4);
+    await play(a, 0, 7);
+    await play(a, 0, null);
+    await a.ask(`mutation { fillNotes(puzzleId: "${id}") { valid } }`);
+    await play(b, 1, 5);
+    const stack = await readUndoStack(a.token, id);
+    for (const digit of [7, 4, '.', '.']) {
+      await undoOwnMove(a.token, stack);
+      expect(await board()).toBe(put(put(PUZZLE, 1, 5), 0, digit));
+    }
+  });
+
+  test('skips a move that the other player has overwritten, and says so', async () => {
+    const { a, b, id, play, board, logged, readUndoStack, undoOwnMove } = await sharedPuzzle();
+    await play(a, 1, 5);
+    await play(a, 0, 4);
+    const stack = await readUndoStack(a.token, id);
+    await play(b, 0, 7);
+    await undoOwnMove(a.token, stack);
+    await undoOwnMove(a.token, stack);
+    expect(await board()).toBe(put(PUZZLE, 0, 7));
+    expect(logged).toEqual(['That cell has changed since, so the move was not undone.']);
+  });
+});
+
+test('the puzzle of the day is the same for every token, and each plays a copy', async () => {
+  const { publish, openDaily } = load('daily', 'publish, openDaily');
+  const [publisher, a, b] = await Promise.all(['publisher', 'a', 'b'].map(user));
+  const id = await publish(publisher.token, '2027-01-01');
+  expect(await publish(publisher.token, '2027-01-01')).toBe(id);
+  expect(await publish(publisher.token, '2027-01-02')).not.toBe(id);
+
+  const { text } = (await publisher.get(id, 'givens { text }')).givens;
+  const cell = text.indexOf('.');
+  await a.ask(SET_CELL, { id: await openDaily(a.token, id), ...at(cell), value: 1 });
+  const shown = async (player) => player.get(await openDaily(player.token, id), 'name board { text }');
+  expect(await shown(a)).toEqual({ name: '2027-01-01', board: { text: put(text, cell, 1) } });
+  expect(await shown(b)).toEqual({ name: '2027-01-01', board: { text } });
+  expect((await b.refusal(SET_CELL, { id, ...at(cell), value: 1 })).code).toBe('FORBIDDEN');
+});
