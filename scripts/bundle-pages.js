@@ -34,5 +34,6 @@ await build({
 await build({
   ...common,
   outdir: 'dist/pages/play',
+  splitting: true,
   entryPoints: ['examples/play/index.html', 'examples/play/main.tsx'],
 });

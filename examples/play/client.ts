@@ -11,7 +11,9 @@ import { ErrorLink } from '@apollo/client/link/error';
 import { GraphQLWsLink } from '@apollo/client/link/subscriptions';
 import { OperationTypeNode, type FormattedExecutionResult, type GraphQLFormattedError } from 'graphql';
 import { createClient } from 'graphql-ws';
-import { token } from './session.js';
+import { PingDocument } from './generated/operations.js';
+import { isCurrent, sessionEnd, token } from './session.js';
+import { UNREACHABLE, wordsFor } from './words.js';
 
 export { saveToken, token } from './session.js';
 
@@ -35,10 +37,18 @@ function refusalIn(error: unknown): GraphQLFormattedError | undefined {
 }
 
 export const codeOf = (error: unknown): unknown => refusalIn(error)?.extensions?.code;
-export const messageOf = (error: unknown): string => refusalIn(error)?.message ?? 'The server cannot be reached.';
+export const isUnreachable = (error: unknown): boolean => refusalIn(error) === undefined;
+
+export function messageOf(error: unknown): string {
+  const refusal = refusalIn(error);
+  return refusal ? wordsFor(refusal) : UNREACHABLE;
+}
 
 export const socketIsLost = makeVar(false);
 export const needsToken = makeVar(false);
+
+/** Whether the server has let this page open a socket, and so has accepted its token, if only for a while. */
+export const hasConnected = makeVar(false);
 
 const headers = token ? { authorization: `Bearer ${token}` } : undefined;
 const url = new URL('graphql', location.href).href;
@@ -48,7 +58,7 @@ const socket = createClient({
   url: url.replace(/^http/, 'ws'),
   connectionParams: headers,
   retryAttempts: Infinity,
-  shouldRetry: () => !needsToken(),
+  shouldRetry: () => !needsToken() && isCurrent(),
   retryWait: pauseBeforeRetry,
   // A browser can take minutes to notice a dead connection, so an unanswered ping ends it.
   keepAlive: PING_MILLISECONDS,
@@ -57,7 +67,10 @@ const socket = createClient({
       if (!received) pongTimer = setTimeout(() => socket.terminate(), PING_MILLISECONDS);
     },
     pong: () => clearTimeout(pongTimer),
-    connected: () => void socketIsLost(false),
+    connected: () => {
+      hasConnected(true);
+      socketIsLost(false);
+    },
     closed: (event) => {
       if (event instanceof CloseEvent && event.reason === 'UNAUTHENTICATED') needsToken(true);
       clearTimeout(pongTimer);
@@ -69,7 +82,11 @@ const socket = createClient({
 const http = new HttpLink({
   uri: url,
   headers,
-  fetch: (address, options) => fetch(address, { ...options, signal: AbortSignal.timeout(REQUEST_MILLISECONDS) }),
+  async fetch(address, options) {
+    // A retry can be due before the page has heard of a sign-out.
+    if (sessionEnd.aborted || !isCurrent()) throw new Error('The user of this page has signed out.');
+    return fetch(address, { ...options, signal: AbortSignal.timeout(REQUEST_MILLISECONDS) });
+  },
 });
 
 const askForToken = new ErrorLink(({ error }) => {
@@ -84,3 +101,17 @@ export const client = new ApolloClient({
   ),
   cache: new InMemoryCache(),
 });
+
+/** Calls back once the server answers again, unless the function that it returns is called first. */
+export function whenReachable(callback: () => void): () => void {
+  const waiting = new AbortController();
+  async function ping(): Promise<void> {
+    await pauseBeforeRetry();
+    const { error } = await client.query({ query: PingDocument, fetchPolicy: 'no-cache', errorPolicy: 'all' });
+    if (waiting.signal.aborted) return;
+    if (error && isUnreachable(error)) void ping();
+    else callback();
+  }
+  void ping();
+  return () => waiting.abort();
+}

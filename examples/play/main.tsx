@@ -1,28 +1,55 @@
 import './style.css';
+import './lobby.css';
 import './table.css';
 import './grid.css';
-import { ApolloProvider } from '@apollo/client/react';
+import { ApolloProvider, useReactiveVar } from '@apollo/client/react';
+import type { ReactNode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { client, saveToken, token } from './client.js';
+import { Account } from './account.js';
+import { client, hasConnected, needsToken } from './client.js';
 import { Lobby } from './lobby.js';
+import { sessionEnd, token, watchSession } from './session.js';
 import { SignIn } from './sign-in.js';
 import { OpenPuzzle } from './table.js';
 
 const id = new URLSearchParams(location.search).get('puzzle');
 
-createRoot(document.getElementById('root') ?? document.body).render(
+function Page(): ReactNode {
+  const isRefused = useReactiveVar(needsToken) && token !== null;
+  const wasAccepted = useReactiveVar(hasConnected);
+  // Nothing will load with a token that was refused from the start. A game that is under way stays.
+  const isBlocked = isRefused && !wasAccepted;
+  return (
+    <>
+      <header>
+        <strong>Sudoku</strong>
+        <nav>
+          {id && (
+            <a className="back" href="play">
+              All puzzles
+            </a>
+          )}
+          <a className="api" href="graphql">
+            API
+          </a>
+          <Account />
+        </nav>
+      </header>
+      <main>
+        <SignIn isAlone={isBlocked} />
+        {!isBlocked && (id ? <OpenPuzzle id={id} /> : <Lobby />)}
+      </main>
+    </>
+  );
+}
+
+const root = createRoot(document.getElementById('root') ?? document.body);
+root.render(
   <ApolloProvider client={client}>
-    <header>
-      <strong>Sudoku</strong>
-      <nav>
-        {id && <a href="play">All puzzles</a>}
-        <a href="graphql">API</a>
-        {token && <button onClick={() => saveToken(undefined)}>Sign out</button>}
-      </nav>
-    </header>
-    <main>
-      <SignIn />
-      {id ? <OpenPuzzle id={id} /> : <Lobby />}
-    </main>
+    <Page />
   </ApolloProvider>,
 );
+
+// The reload that follows can be slow, and the last user's puzzles must not stay on screen until then.
+sessionEnd.addEventListener('abort', () => root.unmount());
+watchSession();

@@ -20,7 +20,7 @@ describeInBrowser('with authentication', (open) => {
     await owner.getByRole('grid').waitFor();
 
     const guest = await open(owner.url());
-    await guest.getByText('There is no puzzle with the id').waitFor();
+    await guest.getByText('is not shared with you').waitFor();
     await owner.getByRole('combobox').selectOption('LINK_VIEW');
     await expect.poll(() => owner.getByRole('combobox').inputValue()).toBe('LINK_VIEW');
     await guest.reload();

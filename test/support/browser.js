@@ -7,12 +7,13 @@ import { findProgram } from './programs.js';
 const executablePath = process.env.CHROMIUM ?? findProgram(['chromium', 'chromium-browser', 'google-chrome']);
 
 /** The suite gets `open(url, options)`. A page that throws, or asks another host for anything, fails its test. */
-export function describeInBrowser(name, suite) {
+export function describeInBrowser(name, suite, { backForwardCache = false } = {}) {
   describeUnless(!executablePath && 'Chromium is not on PATH, and CHROMIUM does not name it', name, () => {
     let browser;
     const problems = [];
     beforeAll(async () => {
-      browser = await chromium.launch({ executablePath, args: ['--disable-quic'] });
+      const ignoreDefaultArgs = backForwardCache ? ['--disable-back-forward-cache'] : [];
+      browser = await chromium.launch({ executablePath, args: ['--disable-quic'], ignoreDefaultArgs });
     });
     afterAll(() => browser.close());
 

@@ -1,0 +1,1 @@
+export const addressOf = (id: string): string => `?${new URLSearchParams({ puzzle: id }).toString()}`;
