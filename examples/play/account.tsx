@@ -2,9 +2,10 @@ import { useReactiveVar } from '@apollo/client/react';
 import { useState, type ReactNode } from 'react';
 import { needsToken } from './client.js';
 import { Dialog, NameDialog } from './dialog.js';
-import { accountName, MAX_PLAYER_LENGTH, playerName, saveToken, setPlayerName, token } from './session.js';
+import { accountName, MAX_PLAYER_LENGTH, playerName, saveToken, setPlayerName, subject, token } from './session.js';
 
-const hasUnsentMoves = (): boolean => false;
+const hasUnsentMoves = (): boolean =>
+  Object.keys(localStorage).some((key) => key.startsWith(`sudoku-graphql:move:[${JSON.stringify(subject ?? null)},`));
 
 /** Says who is playing, and lets them change their name or sign out. */
 export function Account(): ReactNode {

@@ -63,7 +63,7 @@ export function NewGame(): ReactNode {
       variables: { board: text },
       errorPolicy: 'all',
     });
-    if (!data) throw error ?? new Error('The check has no answer.');
+    if (!data) throw error as Error;
     const pasted = { board: data.validate.text as Board, name: await nameIn(text) };
     if (data.validate.solvability?.verdict === 'UNIQUE') await save(pasted);
     else setDraft(pasted);
