@@ -20,7 +20,8 @@ export function Account(): ReactNode {
         title="Change the name that other players see"
         onClick={() => setAsking('name')}
       >
-        {isSignedIn ? `Signed in as ${accountName}` : `Playing as ${playerName()}`}
+        <span className="status">{isSignedIn ? 'Signed in as' : 'Playing as'}</span>{' '}
+        {isSignedIn ? accountName : playerName()}
       </button>
       {token && <button onClick={() => (hasUnsentMoves() ? setAsking('signOut') : signOut())}>Sign out</button>}
       {asking === 'name' && (

@@ -58,7 +58,7 @@ export function SavedPuzzles(): ReactNode {
           value={status}
           onChange={({ target }) => setStatus(target.value as ListPlace['status'])}
         >
-          <option value="">All</option>
+          <option value="">All puzzles</option>
           <option value="INCOMPLETE">Unfinished</option>
           <option value="INVALID">With a conflict</option>
           <option value="SOLVED">Solved</option>

@@ -48,7 +48,7 @@ export function SavedRow({ puzzle, onRenamed, onDeleted }: Props): ReactNode {
         <bdi>{name}</bdi>
       </a>
       <p className="quiet">
-        {progressOf(puzzle)} · <time dateTime={updatedAt}>{TIME.format(new Date(updatedAt))}</time>
+        <span>{progressOf(puzzle)}</span> <time dateTime={updatedAt}>{TIME.format(new Date(updatedAt))}</time>
       </p>
       <div className="actions">
         <button className="plain" aria-label={`Rename ${name}`} onClick={() => setAsking('rename')}>
