@@ -1,211 +1,186 @@
-import { type OperationVariables, type TypedDocumentNode } from '@apollo/client';
-import { client, codeOf, messageOf, needsToken, pauseBeforeRetry } from './client.js';
+import { CELLS, digitAt, EMPTY, EMPTY_BOARD, type Board, type Cell, type Digit } from '../../src/core/board.js';
 import {
-  RedoDocument,
-  ResetDocument,
-  SetCellDocument,
-  ShareDocument,
-  UndoDocument,
-  type Access,
-  UpdateNotesDocument,
-  WatchDocument,
-  type GameFragment,
-} from './generated/operations.js';
+  changeNotes,
+  clearPlay,
+  isGiven,
+  noteCandidates,
+  reverse,
+  withPeerNotesCleared,
+  writeDigit,
+  type Move,
+  type Play,
+} from '../../src/core/play.js';
+import { cellName } from '../../src/core/units.js';
+import { isSolved } from '../../src/core/validator.js';
+import type { GameFragment } from './generated/operations.js';
+import { MoveQueue, type Server } from './move-queue.js';
+import { MoveStore } from './move-store.js';
+import { boardOf, digitCells, playOf, rebase, withUnsent, type UnsentMove } from './moves.js';
+import { UndoHistory, type Direction } from './undo-history.js';
 
-export interface Place {
-  readonly row: number;
-  readonly column: number;
+/** All that the game needs from its surroundings, so that it runs without a browser too. */
+export interface Environment {
+  readonly server: Server;
+  /** Whose moves these are. Undefined for a guest. */
+  readonly subject: string | undefined;
+  readonly playerName: () => string;
+  readonly newKey: () => string;
+  /** For unsent moves, which must outlast the tab. */
+  readonly localStorage: Storage;
+  /** For the undo history, which is each tab's own. */
+  readonly sessionStorage: Storage;
 }
 
-export interface CellView {
-  readonly value: number | null;
-  readonly notes: readonly number[];
+export interface GameState extends Pick<MoveQueue, 'puzzle' | 'unsent' | 'isRetrying' | 'isStored'> {
+  readonly givens: Board;
+  /** The saved entries and notes, with the unsent moves on top. */
+  readonly play: Play;
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
+  /** About the player's latest action. */
+  readonly notice: string | undefined;
+  /** The moves that could not be saved, until the player dismisses them. */
+  readonly dropped: readonly { readonly label: string; readonly reason: string }[];
 }
 
-/** What a move makes of a cell: a new value, new notes, or nothing. */
-type Edit = (before: CellView) => Partial<CellView>;
-
-/** A move on one cell that is not answered yet. */
-interface Preview {
-  readonly place: Place;
-  edit: Edit;
-}
-
-interface Answer {
-  readonly move: { readonly puzzle: GameFragment } | null;
-}
-
-type Attempt = () => Promise<{ data?: Answer }>;
-
-export interface GameState {
-  /** Undefined until the first event, and null once the puzzle is gone. */
-  readonly puzzle?: GameFragment | null;
-  readonly previews: readonly Preview[];
-  readonly unsent: number;
-  readonly isRetrying: boolean;
-  readonly problem?: string;
-}
-
-export const samePlace = (one: Place, other: Place): boolean => one.row === other.row && one.column === other.column;
-
-const savedAt = ({ puzzle }: GameState, place: Place): CellView => ({
-  value: puzzle?.board.rows[place.row][place.column] ?? null,
-  notes: puzzle?.notes.find(({ cell }) => samePlace(cell, place))?.values ?? [],
-});
-
-/** The server's last word on a cell, with the moves that it has not answered yet on top. */
-export function viewOf(state: GameState, place: Place): CellView {
-  return state.previews
-    .filter((preview) => samePlace(preview.place, place))
-    .reduce((view, { edit }) => ({ ...view, ...edit(view) }), savedAt(state, place));
-}
-
-export const hasUnsavedDigit = (state: GameState): boolean =>
-  state.previews.some(({ place }) => viewOf(state, place).value !== savedAt(state, place).value);
-
-const request =
-  <V extends OperationVariables>(mutation: TypedDocumentNode<Answer, V>, variables: V): Attempt =>
-  () =>
-    client.mutate({ mutation, variables, fetchPolicy: 'no-cache' });
-
-const without = (digits: readonly number[], others: readonly number[]): number[] =>
-  digits.filter((digit) => !others.includes(digit));
-
-const WORTH_RETRYING: readonly unknown[] = [undefined, 'UNAVAILABLE', 'RATE_LIMITED'];
-const HARMLESS: readonly unknown[] = ['NOTHING_TO_UNDO', 'NOTHING_TO_REDO'];
-
-/**
- * One open puzzle. Moves are sent one at a time, in order, until each is answered. Answers and events can
- * overtake each other, so the highest version is kept here and not in Apollo's cache, where the last would win.
- */
+/** One open puzzle: turns the player's actions into moves, which show at once and are saved when they can be. */
 export class Game {
-  #state: GameState = { previews: [], unsent: 0, isRetrying: false };
+  readonly #queue: MoveQueue;
+  readonly #history: UndoHistory;
+  #state: GameState | undefined;
+  #notice: string | undefined;
+  #dropped: GameState['dropped'] = [];
   #onChange: (() => void) | undefined;
-  #sending = Promise.resolve();
 
-  constructor(readonly id: string) {}
+  constructor(
+    readonly id: string,
+    private readonly environment: Environment,
+  ) {
+    const scope = JSON.stringify([environment.subject ?? null, id]);
+    this.#history = new UndoHistory(environment.sessionStorage, scope);
+    this.#queue = new MoveQueue(environment.server, new MoveStore(environment.localStorage, scope), {
+      onChange: () => this.#changed(),
+      onPuzzle: (before, after) => this.#markOvertaken(before, after),
+      onDrop: ({ key, label }, reason) => {
+        this.#history.forget(key);
+        this.#dropped = [...this.#dropped, { label, reason }];
+      },
+    });
+    this.restore();
+  }
 
-  readonly getState = (): GameState => this.#state;
+  readonly getState = (): GameState => (this.#state ??= this.#buildState());
 
   readonly subscribe = (onChange: () => void): (() => void) => {
     this.#onChange = onChange;
-    let isOpen = true;
-    const watch = () =>
-      client
-        .subscribe({ query: WatchDocument, variables: { id: this.id }, fetchPolicy: 'no-cache' })
-        .subscribe(({ data, error }) => {
-          if (!error) this.#update(this.#newest(data?.puzzleChanged.puzzle ?? null));
-          else if (!WORTH_RETRYING.includes(codeOf(error))) this.#update({ puzzle: null, problem: messageOf(error) });
-          else {
-            void pauseBeforeRetry().then(() => {
-              if (isOpen && !needsToken()) watching = watch();
-            });
-          }
-        });
-    let watching = watch();
-    return () => {
-      isOpen = false;
-      watching.unsubscribe();
-    };
+    return () => (this.#onChange = undefined);
   };
 
-  write(place: Place, value: number): void {
-    this.#edit(place, () => ({ value }));
+  receive(puzzle: GameFragment | null): void {
+    this.#queue.receive(puzzle);
+  }
+
+  restore(): void {
+    this.#queue.restore();
+  }
+
+  /** Also removes the digit from the notes of the cell's peers. */
+  write(cell: Cell, digit: Digit): void {
+    const { play, givens } = this.getState();
+    const changes = writeDigit(play, cell, digit).flatMap((change) => withPeerNotesCleared(play, givens, change));
+    this.#make(`${digit} in ${cellName(cell)}`, changes);
   }
 
   /** A filled cell shows no notes, so it takes none. */
-  toggleNote(place: Place, digit: number): void {
-    this.#edit(place, ({ value, notes }) =>
-      value ? {} : { notes: notes.includes(digit) ? without(notes, [digit]) : [...notes, digit] },
-    );
+  toggleNote(cell: Cell, digit: Digit): void {
+    const { play } = this.getState();
+    if (digitAt(play.board, cell) !== EMPTY) return;
+    const [add, remove] = play.notes[cell]?.includes(digit) ? [[], [digit]] : [[digit], []];
+    this.#make(`note in ${cellName(cell)}`, changeNotes(play, cell, add, remove));
   }
 
   /** The entry, or else the notes. */
-  erase(place: Place): void {
-    this.#edit(place, ({ value, notes }) => {
-      if (value) return { value: null };
-      return notes.length > 0 ? { notes: [] } : {};
-    });
+  erase(cell: Cell): void {
+    const { play } = this.getState();
+    const entry = writeDigit(play, cell, EMPTY);
+    const changes = entry.length > 0 ? entry : changeNotes(play, cell, [], play.notes[cell] ?? []);
+    this.#make(`Erase in ${cellName(cell)}`, changes);
   }
 
-  /** With the version, so that a retry cannot step twice. */
-  step(direction: 'undo' | 'redo'): void {
-    const mutation = direction === 'undo' ? UndoDocument : RedoDocument;
-    this.#send(() => request(mutation, { id: this.id, version: this.#state.puzzle?.version }));
+  fillNotes(): void {
+    this.#make('Fill notes', noteCandidates(this.getState().play));
   }
 
-  reset(): void {
-    this.#send(() => request(ResetDocument, { id: this.id }));
+  /** Clears what the player sees. `resetPuzzle` would also clear what others write before it arrives. */
+  restart(): void {
+    const { play, givens } = this.getState();
+    this.#make('Restart', clearPlay(play, givens), { notice: 'Restarted. Undo brings the digits and notes back.' });
   }
 
-  share(access: Access): void {
-    this.#send(() => request(ShareDocument, { id: this.id, access }));
+  step(direction: Direction): void {
+    const { play, puzzle } = this.getState();
+    const entry = puzzle?.viewerCanPlay ? this.#history.pop(direction) : undefined;
+    if (!entry) return;
+    const changes = reverse(entry.changes);
+    const changed = changes.find(
+      ({ cell, before, after }) => before.value !== after.value && digitAt(play.board, cell) !== before.value,
+    );
+    const overtakenAt = entry.overtakenAt ?? changed?.cell;
+    const label = direction === 'undo' ? 'Undo' : 'Redo';
+    if (overtakenAt === undefined) this.#make(label, rebase(play, changes), { direction });
+    else this.#notice = `${label} skipped your move in ${cellName(overtakenAt)}: someone else has changed that cell.`;
+    this.#changed();
   }
 
-  /** Resolves once every move so far is answered. */
-  settled(): Promise<void> {
-    return this.#sending;
+  dismissDropped(): void {
+    this.#dropped = [];
+    this.#changed();
   }
 
-  /** Decides when the move's turn comes, because only the server knows what an undo ahead of it leaves in the cell. */
-  #edit(place: Place, edit: Edit): void {
-    const preview = { place, edit };
-    this.#send(() => {
-      const before = savedAt(this.#state, place);
-      const change = edit(before);
-      // The move's own event can come before its answer, and must not be toggled or erased a second time.
-      preview.edit = () => change;
-      const { value, notes } = change;
-      const cell = { id: this.id, ...place };
-      if (value !== undefined) return request(SetCellDocument, { ...cell, value: value ?? 0 });
-      if (!notes) return undefined;
-      return request(UpdateNotesDocument, {
-        ...cell,
-        add: without(notes, before.notes),
-        remove: without(before.notes, notes),
-      });
-    }, preview);
+  #make(label: string, changes: Move, { direction, notice }: { direction?: Direction; notice?: string } = {}): void {
+    const { puzzle, play, givens, unsent } = this.getState();
+    if (!puzzle?.viewerCanPlay || changes.length === 0 || changes.some(({ cell }) => isGiven(givens, cell))) return;
+    const unsolves = !direction && isSolved(play.board) && digitCells(changes).length > 0;
+    this.#notice = notice ?? (unsolves ? 'You changed a solved board. Undo makes it solved again.' : undefined);
+    const move: UnsentMove = {
+      key: this.environment.newKey(),
+      player: this.environment.playerName(),
+      madeAt: Math.max(Date.now(), ...unsent.map(({ madeAt }) => madeAt + 1)),
+      label,
+      changes,
+    };
+    this.#history.push({ key: move.key, changes }, direction);
+    this.#queue.add(move);
   }
 
-  #send(decide: () => Attempt | undefined, preview?: Preview): void {
-    const { previews, unsent } = this.#state;
-    this.#update({ previews: preview ? [...previews, preview] : previews, unsent: unsent + 1, problem: undefined });
-    this.#sending = this.#sending.then(async () => {
-      const attempt = decide();
-      const outcome = attempt && (await this.#untilAnswered(attempt));
-      const state = this.#state;
-      this.#update({
-        ...outcome,
-        previews: state.previews.filter((each) => each !== preview),
-        unsent: state.unsent - 1,
-        isRetrying: false,
-      });
-    });
-  }
-
-  async #untilAnswered(attempt: Attempt): Promise<Partial<GameState>> {
-    for (;;) {
-      try {
-        const { data } = await attempt();
-        return data?.move ? this.#newest(data.move.puzzle) : {};
-      } catch (error) {
-        const code = codeOf(error);
-        if (code === 'VERSION_CONFLICT')
-          return { problem: this.#state.isRetrying ? undefined : 'Someone else moved first. Try again.' };
-        if (!WORTH_RETRYING.includes(code)) return { problem: HARMLESS.includes(code) ? undefined : messageOf(error) };
-        this.#update({ isRetrying: true });
-        await pauseBeforeRetry();
-      }
+  /** A cell's digit cannot tell whose it is, as another player may erase it and write the same one. */
+  #markOvertaken(before: GameFragment, after: GameFragment): void {
+    if (after.lastPlayer === this.environment.playerName()) return;
+    const [old, current] = [boardOf(before.board), boardOf(after.board)];
+    const own = this.#queue.unsent.flatMap(({ changes }) => digitCells(changes));
+    for (const cell of CELLS) {
+      if (old[cell] !== current[cell] && !own.includes(cell)) this.#history.markOvertaken(cell);
     }
   }
 
-  #newest(puzzle: GameFragment | null): Partial<GameState> {
-    const held = this.#state.puzzle;
-    return held === null || (held && puzzle && puzzle.version <= held.version) ? {} : { puzzle };
+  #changed(): void {
+    this.#state = undefined;
+    this.#onChange?.();
   }
 
-  #update(change: Partial<GameState>): void {
-    this.#state = { ...this.#state, ...change };
-    this.#onChange?.();
+  #buildState(): GameState {
+    const { puzzle, unsent, isRetrying, isStored } = this.#queue;
+    return {
+      puzzle,
+      unsent,
+      isRetrying,
+      isStored,
+      givens: puzzle ? boardOf(puzzle.givens) : EMPTY_BOARD,
+      play: puzzle ? withUnsent(playOf(puzzle), unsent) : { board: EMPTY_BOARD, notes: {} },
+      canUndo: this.#history.can('undo'),
+      canRedo: this.#history.can('redo'),
+      notice: this.#notice,
+      dropped: this.#dropped,
+    };
   }
 }

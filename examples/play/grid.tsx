@@ -1,17 +1,20 @@
 import { useEffect, useRef, type ReactNode } from 'react';
-import { samePlace, viewOf, type GameState, type Place } from './game.js';
-import type { GameFragment } from './generated/operations.js';
+import { digitAt, type Cell } from '../../src/core/board.js';
+import { DIGITS } from '../../src/core/digit-set.js';
+import { isGiven } from '../../src/core/play.js';
+import { columnOf, rowOf, ROWS } from '../../src/core/units.js';
+import { isSolved, type Conflict } from '../../src/core/validator.js';
+import type { GameState } from './game.js';
 import { marksAt } from './marks.js';
+import { cellOf } from './moves.js';
 import type { Help } from './use-help.js';
-
-export const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
 interface Props {
   readonly state: GameState;
-  readonly puzzle: GameFragment;
+  readonly conflicts: readonly Conflict[];
   readonly help: Help | undefined;
-  readonly selected: Place;
-  readonly onSelect: (place: Place) => void;
+  readonly selected: Cell;
+  readonly onSelect: (cell: Cell) => void;
 }
 
 const wordsFor = (flags: Record<string, unknown>): string[] => Object.keys(flags).filter((word) => flags[word]);
@@ -21,7 +24,7 @@ function focusSelected(grid: HTMLElement | null): void {
 }
 
 export function Grid(props: Props): ReactNode {
-  const { puzzle, help, selected } = props;
+  const { state, help, selected } = props;
   const grid = useRef<HTMLDivElement>(null);
   const hasHelp = help !== undefined;
   useEffect(() => focusSelected(grid.current), [selected]);
@@ -31,11 +34,16 @@ export function Grid(props: Props): ReactNode {
   }, [hasHelp]);
 
   return (
-    <div ref={grid} role="grid" aria-label="Sudoku board" className={puzzle.board.solved ? 'grid solved' : 'grid'}>
-      {puzzle.board.rows.map((cells, row) => (
+    <div
+      ref={grid}
+      role="grid"
+      aria-label="Sudoku board"
+      className={isSolved(state.play.board) ? 'grid solved' : 'grid'}
+    >
+      {ROWS.map(({ cells }, row) => (
         <div role="row" key={row} data-label={row + 1}>
-          {cells.map((_, column) => (
-            <Cell key={column} place={{ row, column }} {...props} />
+          {cells.map((cell) => (
+            <GridCell key={cell} cell={cell} {...props} />
           ))}
         </div>
       ))}
@@ -43,16 +51,18 @@ export function Grid(props: Props): ReactNode {
   );
 }
 
-function Cell({ state, puzzle, help, selected, onSelect, place }: Props & { place: Place }): ReactNode {
-  const { value, notes } = viewOf(state, place);
-  const { inPattern, isMistake, inContradiction, candidates, ruledOut, answer } = marksAt(help, place);
-  const given = puzzle.givens.rows[place.row][place.column] !== null;
-  const isSaved = value === puzzle.board.rows[place.row][place.column];
-  const conflict = isSaved && puzzle.board.conflicts.some(({ cells }) => cells.some((cell) => samePlace(cell, place)));
-  const isSelected = samePlace(place, selected);
+function GridCell({ state, conflicts, help, selected, onSelect, cell }: Props & { cell: Cell }): ReactNode {
+  const { play, givens } = state;
+  const value = digitAt(play.board, cell) || undefined;
+  const notes = play.notes[cell] ?? [];
+  const { inPattern, isMistake, inContradiction, candidates, ruledOut, answer } = marksAt(help, cell);
+  const given = isGiven(givens, cell);
+  const conflict = conflicts.some(({ cells }) => cells.some((place) => cellOf(place) === cell));
+  const unsent = state.unsent.some(({ changes }) => changes.some((change) => change.cell === cell));
+  const isSelected = cell === selected;
 
   const label = [
-    `Row ${place.row + 1}, column ${place.column + 1}`,
+    `Row ${rowOf(cell) + 1}, column ${columnOf(cell) + 1}`,
     value ?? 'empty',
     ...wordsFor({
       given,
@@ -63,14 +73,16 @@ function Cell({ state, puzzle, help, selected, onSelect, place }: Props & { plac
       [`candidates ${candidates.join(' ')}`]: candidates.length > 0 && !answer,
       [`notes ${notes.join(' ')}`]: notes.length > 0 && !value,
       [`cannot be ${ruledOut.join(' or ')}`]: ruledOut.length > 0,
+      'not saved yet': unsent,
     }),
   ];
   const classes = wordsFor({
     given,
     wrong: conflict || isMistake || inContradiction,
     pattern: inPattern,
-    inline: place.row === selected.row || place.column === selected.column,
-    twin: value !== null && value === viewOf(state, selected).value,
+    unsent,
+    inline: rowOf(cell) === rowOf(selected) || columnOf(cell) === columnOf(selected),
+    twin: value === digitAt(play.board, selected),
   });
 
   return (
@@ -82,8 +94,8 @@ function Cell({ state, puzzle, help, selected, onSelect, place }: Props & { plac
       aria-readonly={given}
       aria-invalid={conflict}
       className={classes.join(' ')}
-      data-label={place.column + 1}
-      onClick={() => onSelect(place)}
+      data-label={columnOf(cell) + 1}
+      onClick={() => onSelect(cell)}
     >
       {(value ?? answer) ? (
         <span className={value ? 'digit' : 'digit answer'}>{value ?? answer}</span>

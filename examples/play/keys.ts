@@ -1,11 +1,13 @@
-import type { Place } from './game.js';
+import type { Direction } from './undo-history.js';
 
 export interface Controls {
-  select(move: (from: Place) => Place): void;
+  moveSelection(rows: number, columns: number): void;
   enter(digit: number, asNote: boolean): void;
   erase(): void;
-  step(direction: 'undo' | 'redo'): void;
+  step(direction: Direction): void;
   toggleNotes(): void;
+  fillNotes(): void;
+  restart(): void;
   hint(): void;
   closeHint(): void;
 }
@@ -28,9 +30,7 @@ export function actionFor(
     return () => controls.step(letter === 'y' || shiftKey ? 'redo' : 'undo');
   }
   const arrow = ARROWS[key];
-  if (arrow)
-    return () =>
-      controls.select(({ row, column }) => ({ row: (row + arrow[0] + 9) % 9, column: (column + arrow[1] + 9) % 9 }));
+  if (arrow) return () => controls.moveSelection(...arrow);
   // Some keyboards need Shift for the digit itself, so it makes a note only where it gave another character.
   if (/^[1-9]$/.test(key)) return () => controls.enter(Number(key), false);
   if (shiftKey && /^Digit[1-9]$/.test(code)) return () => controls.enter(Number(code.at(-1)), true);

@@ -1,72 +1,69 @@
 import { useReactiveVar } from '@apollo/client/react';
-import { useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
-import { needsToken, socketIsLost, token } from './client.js';
-import { Game, type GameState, type Place } from './game.js';
-import type { Access, GameFragment } from './generated/operations.js';
-import { DIGITS, Grid } from './grid.js';
+import { useEffect, useState, type ReactNode } from 'react';
+import type { Cell } from '../../src/core/board.js';
+import { cellAt, columnOf, rowOf, ROWS } from '../../src/core/units.js';
+import { findConflicts, isSolved } from '../../src/core/validator.js';
+import { needsToken } from './client.js';
+import type { Game, GameState } from './game.js';
+import type { GameFragment } from './generated/operations.js';
+import { Grid } from './grid.js';
 import { HelpPanel } from './help.js';
 import { actionFor, type Controls } from './keys.js';
+import { Connection, countMoves, Dropped, LatestMoves } from './messages.js';
+import { Pad } from './pad.js';
+import { token } from './session.js';
+import { PlayCopy, Share } from './sharing.js';
+import { Timer } from './timer.js';
+import { useGame } from './use-game.js';
 import { useHelp } from './use-help.js';
 
 export function OpenPuzzle({ id }: { id: string }): ReactNode {
-  const [game] = useState(() => new Game(id));
-  const state = useSyncExternalStore(game.subscribe, game.getState);
-  const isLost = useReactiveVar(socketIsLost) || state.isRetrying;
-  const { puzzle, unsent, problem } = state;
-
-  useEffect(() => {
-    const warn = (event: Event): void => {
-      if (unsent > 0) event.preventDefault();
-    };
-    addEventListener('beforeunload', warn);
-    return () => removeEventListener('beforeunload', warn);
-  }, [unsent]);
-
-  if (puzzle === null) {
+  const { game, state, refusal } = useGame(id);
+  const isSignedOut = useReactiveVar(needsToken);
+  const { puzzle, unsent } = state;
+  if (puzzle) return <Table game={game} state={state} puzzle={puzzle} />;
+  if (puzzle === undefined) {
     return (
-      <section className="card" role="alert">
-        <h1>No puzzle here</h1>
-        <p>{problem ?? 'It has been deleted, or is no longer shared.'}</p>
-        {!token && <button onClick={() => needsToken(true)}>I have a token for it</button>}
-      </section>
+      <div role="status" className="messages">
+        <h1 className="quiet">{isSignedOut ? 'Sign in to open this puzzle.' : 'Loading…'}</h1>
+        <Connection state={state} />
+      </div>
     );
   }
   return (
-    <>
-      <div role="alert">
-        {isLost && (
-          <p className="banner">Connection lost. Reconnecting… {unsent > 0 && 'Your moves will be saved then.'}</p>
-        )}
-      </div>
-      {puzzle ? <Table game={game} state={state} puzzle={puzzle} /> : <h1 className="quiet">Loading…</h1>}
-    </>
+    <section className="card" role="alert">
+      <h1>No puzzle here</h1>
+      <p>{refusal ?? 'It has been deleted or is no longer shared, or its address is mistyped.'}</p>
+      {unsent.length > 0 && <p>{countMoves(unsent.length)} of yours could not be saved.</p>}
+      <Dropped moves={state.dropped} onDismiss={() => game.dismissDropped()} />
+      {!token && <button onClick={() => needsToken(true)}>It is mine: sign in</button>}
+    </section>
   );
 }
 
+const wrap = (index: number): number => (index + ROWS.length) % ROWS.length;
+
 function Table({ game, state, puzzle }: { game: Game; state: GameState; puzzle: GameFragment }): ReactNode {
-  const [selected, setSelected] = useState<Place>({ row: 0, column: 0 });
+  const [selected, setSelected] = useState<Cell>(0);
   const [takesNotes, setTakesNotes] = useState(false);
-  const { help, problem: helpProblem, ask, setHelp } = useHelp(game, state, puzzle);
-  const { solved, conflicts } = puzzle.board;
+  const { help, problem: helpProblem, ask, showStep, close } = useHelp(game.id, state, setSelected);
+  const solved = isSolved(state.play.board);
+  const conflicts = findConflicts(state.play.board);
   const name = puzzle.name ?? 'Untitled puzzle';
-  const isOpen = puzzle.viewerCanPlay && puzzle.givens.rows[selected.row][selected.column] === null;
 
   const controls: Controls = {
-    select: setSelected,
-    enter(digit, asNote) {
-      if (!isOpen) return;
-      if (asNote || takesNotes) game.toggleNote(selected, digit);
-      else game.write(selected, digit);
-    },
-    erase() {
-      if (isOpen) game.erase(selected);
-    },
+    moveSelection: (rows, columns) =>
+      setSelected((cell) => cellAt(wrap(rowOf(cell) + rows), wrap(columnOf(cell) + columns))),
+    enter: (digit, asNote) => (asNote || takesNotes ? game.toggleNote(selected, digit) : game.write(selected, digit)),
+    erase: () => game.erase(selected),
     step: (direction) => game.step(direction),
     toggleNotes: () => setTakesNotes(!takesNotes),
+    fillNotes: () => game.fillNotes(),
+    restart: () => game.restart(),
     hint() {
-      if (!solved) void ask();
+      if (!solved && puzzle.viewerCanPlay) ask();
     },
-    closeHint: () => setHelp(undefined),
+    closeHint: close,
   };
 
   useEffect(() => {
@@ -85,68 +82,48 @@ function Table({ game, state, puzzle }: { game: Game; state: GameState; puzzle: 
   return (
     <div className="table">
       <title>{`${name} · Sudoku`}</title>
-      <h1>{name}</h1>
-      <Grid state={state} puzzle={puzzle} help={help} selected={selected} onSelect={setSelected} />
+      <div className="title">
+        <h1>{name}</h1>
+        <Timer puzzle={puzzle} />
+      </div>
+      <Grid state={state} conflicts={conflicts} help={help} selected={selected} onSelect={setSelected} />
       <div className="side">
-        <div className={takesNotes ? 'pad small' : 'pad'} role="group" aria-label="Digits">
-          {DIGITS.map((digit) => (
-            <button key={digit} onClick={() => controls.enter(digit, false)}>
-              {digit}
-            </button>
-          ))}
-        </div>
-        <div className="tools">
-          <button aria-pressed={takesNotes} onClick={() => controls.toggleNotes()}>
-            Notes {takesNotes ? 'on' : 'off'}
-          </button>
-          <button onClick={() => controls.erase()}>Erase</button>
-          <button aria-disabled={solved} onClick={() => controls.hint()}>
-            Hint
-          </button>
-          <button aria-disabled={!puzzle.canUndo} onClick={() => controls.step('undo')}>
-            Undo
-          </button>
-          <button aria-disabled={!puzzle.canRedo} onClick={() => controls.step('redo')}>
-            Redo
-          </button>
-          <button onClick={() => game.reset()}>Restart</button>
-        </div>
+        {puzzle.viewerCanPlay ? (
+          <Pad state={state} controls={controls} takesNotes={takesNotes} />
+        ) : (
+          <PlayCopy puzzle={puzzle} />
+        )}
         <div role="status" aria-atomic="false" className="messages">
           {solved && <p className="card done">✓ Solved. Well done!</p>}
           {help && (
             <HelpPanel
               help={help}
-              onChange={setHelp}
-              onPlace={(place, value) => {
-                setSelected(place);
-                game.write(place, value);
+              onStep={showStep}
+              onClose={close}
+              onPlace={(cell, value) => {
+                setSelected(cell);
+                game.write(cell, value);
               }}
             />
           )}
-          {[...conflicts.map(({ message }) => message), state.problem, helpProblem].map(
-            (message, at) =>
-              message && (
-                <p key={`${at} ${message}`} className="problem">
-                  {message}
-                </p>
-              ),
-          )}
+          <Connection state={state} />
+          <Dropped moves={state.dropped} onDismiss={() => game.dismissDropped()} />
+          {state.notice && <p className="notice">{state.notice}</p>}
+          {helpProblem && <p className="notice">{helpProblem}</p>}
+          {conflicts.map(({ message }) => (
+            <p key={message} className="problem">
+              {message}
+            </p>
+          ))}
         </div>
-        {!puzzle.viewerCanPlay && <p className="quiet">This puzzle is shared for looking only.</p>}
-        {token && puzzle.viewerCanEdit && (
-          <label>
-            Others with this address{' '}
-            <select value={puzzle.access} onChange={({ target }) => game.share(target.value as Access)}>
-              <option value="PRIVATE">see nothing</option>
-              <option value="LINK_VIEW">may look</option>
-              <option value="LINK_PLAY">may play</option>
-            </select>
-          </label>
+        <LatestMoves moves={puzzle.moves} />
+        {token && puzzle.viewerCanEdit && <Share puzzle={puzzle} onSaved={(saved) => game.receive(saved)} />}
+        {puzzle.viewerCanPlay && (
+          <p className="quiet keys">
+            Arrows move, 1 to 9 write, Shift makes a note. N switches notes, H asks for a hint and Escape closes it,
+            Ctrl-Z undoes your own move. Open this address in another window to play along.
+          </p>
         )}
-        <p className="quiet keys">
-          Arrows move, 1 to 9 write, Shift makes a note. N switches notes, H asks for a hint and Escape closes it,
-          Ctrl-Z undoes. Open this address in another window to play along.
-        </p>
       </div>
     </div>
   );

@@ -1,11 +1,8 @@
 import { expect, test } from 'vitest';
-import { AMBIGUOUS, put, PUZZLE, UNSOLVABLE } from '../support/boards.js';
+import { AMBIGUOUS, put, PUZZLE, SOLUTION, UNSOLVABLE } from '../support/boards.js';
 import { accessibilityFaults, describeInBrowser } from '../support/browser.js';
+import { allSaved, button, cell, labelOf, press } from '../support/game-page.js';
 import { at, SET_CELL, useServer } from '../support/server.js';
-
-const cell = (page, place) => page.getByRole('gridcell').nth(place);
-const labelOf = (page, place) => () => cell(page, place).getAttribute('aria-label');
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 
 const hintPanel = (page) => page.getByRole('region', { name: 'Hint' });
 const hasFocus = (locator) => () => locator.evaluate((element) => element === document.activeElement);
@@ -19,10 +16,6 @@ async function holdRequests(page) {
   const released = new Promise((resolve) => (release = resolve));
   await page.route('**/graphql', (route) => released.then(() => route.continue()));
   return release;
-}
-
-async function press(page, ...keys) {
-  for (const key of keys) await page.keyboard.press(key);
 }
 
 describeInBrowser('the game', (open) => {
@@ -48,8 +41,8 @@ describeInBrowser('the game', (open) => {
     await expect.poll(labelOf(second, place)).toContain('empty, notes 2 7');
     await press(first, '5');
     await expect.poll(labelOf(second, place)).toMatch(/column \d, 5/);
-    await button(second, 'Undo').click();
-    await expect.poll(labelOf(first, place)).toContain('empty, notes 2 7');
+    await button(first, 'Undo').click();
+    await expect.poll(labelOf(second, place)).toContain('empty, notes 2 7');
     await press(first, 'Control+Shift+Z');
     await expect.poll(labelOf(second, place)).toMatch(/column \d, 5/);
   });
@@ -97,6 +90,7 @@ describeInBrowser('the game', (open) => {
     await expect.poll(() => api.get(id, 'version mistakes { name }')).toEqual({ version: 1, mistakes: [] });
 
     await api.ask(SET_CELL, { id, ...hint.cell, value: (hint.value % 9) + 1 });
+    await page.getByText('Someone wrote').waitFor();
     await press(page, 'h');
     await page.getByRole('gridcell', { name: /mistake/ }).waitFor();
   });
@@ -124,8 +118,8 @@ describeInBrowser('the game', (open) => {
     const page = await openPuzzle(id);
     await page.route('**/graphql', (route) => route.fetch());
     await press(page, 'Shift+Digit2');
-    await expect.poll(() => button(page, 'Undo').getAttribute('aria-disabled')).toBe('false');
-    expect(await labelOf(page, 0)()).toBe('Row 1, column 1, empty, notes 2');
+    await page.getByText('You changed notes in r1c1').waitFor();
+    expect(await labelOf(page, 0)()).toBe('Row 1, column 1, empty, notes 2, not saved yet');
   });
 
   test('a note typed into a filled cell is ignored', async () => {
@@ -152,18 +146,20 @@ describeInBrowser('the game', (open) => {
     expect([await drawnIn(9), await drawnIn(3)]).toEqual(['358', '']);
   });
 
-  test('the hint panel takes the focus, and Escape or Close gives it back to the grid', async () => {
-    const page = await openPuzzle(await api.create(CHAINED));
+  test('the hint panel takes the focus, and Escape or Close gives it to the hint’s cell', async () => {
+    const id = await api.create(CHAINED);
+    const { row, column } = (await api.get(id, 'hint { cell { row column } }')).hint.cell;
+    const page = await openPuzzle(id);
     await cell(page, 3).click();
     for (const close of [() => press(page, 'Escape'), () => button(page, 'Close').click()]) {
       await button(page, 'Hint').click();
       await expect.poll(hasFocus(hintPanel(page))).toBe(true);
       await button(page, 'Next step').click();
       await button(page, 'Back').click();
-      await expect.poll(hasFocus(hintPanel(page))).toBe(true);
+      await expect.poll(hasFocus(button(page, 'Back'))).toBe(true);
       await close();
       await hintPanel(page).waitFor({ state: 'detached' });
-      await expect.poll(hasFocus(cell(page, 3))).toBe(true);
+      await expect.poll(hasFocus(cell(page, row * 9 + column))).toBe(true);
     }
   });
 
@@ -172,7 +168,7 @@ describeInBrowser('the game', (open) => {
     await press(page, 'h');
     await button(page, 'Next step').click();
     await press(page, 'Shift+Digit5');
-    await expect.poll(() => button(page, 'Undo').getAttribute('aria-disabled')).toBe('false');
+    await page.getByText('You changed notes').waitFor();
     expect(await page.getByText('Step 2 of 2').count()).toBe(1);
 
     const release = await holdRequests(page);
@@ -180,8 +176,68 @@ describeInBrowser('the game', (open) => {
     await hintPanel(page).waitFor({ state: 'detached' });
     release();
     await press(page, 'Control+z');
-    await expect.poll(() => button(page, 'Redo').getAttribute('aria-disabled')).toBe('false');
+    await allSaved(page);
     expect(await hintPanel(page).count()).toBe(0);
+  });
+
+  test('Fill notes writes the candidates, a digit leaves its peers’ notes, and a hint skips what they show', async () => {
+    const page = await openPuzzle(await api.create(CHAINED));
+    await button(page, 'Fill notes').click();
+    await expect.poll(labelOf(page, 0)).toBe('Row 1, column 1, empty, notes 3 5');
+    await press(page, '5');
+    await expect.poll(labelOf(page, 9)).toBe('Row 2, column 1, empty, notes 3 8');
+    await press(page, 'Control+z', 'Shift+Digit3', 'h');
+    await hintPanel(page).getByText('Step 1 of 1').waitFor();
+  });
+
+  test('the arrows scroll a long hint, and its buttons stay in place from step to step', async () => {
+    const page = await openPuzzle(await api.create(CHAINED), { viewport: { width: 375, height: 667 } });
+    await press(page, 'h');
+    const next = await button(page, 'Next step').boundingBox();
+    await press(page, 'ArrowDown');
+    await expect
+      .poll(() =>
+        hintPanel(page)
+          .locator('p')
+          .evaluate((text) => text.scrollTop),
+      )
+      .toBeGreaterThan(0);
+    await button(page, 'Next step').click();
+    expect(await page.getByRole('button', { name: 'Place the' }).boundingBox()).toEqual(next);
+  });
+
+  test('a hint that is asked for while the server is away comes when it is back', async () => {
+    const page = await openPuzzle(await api.create(CHAINED));
+    await api.restart(async () => {
+      await press(page, 'h');
+      await page.getByText('when the server can be reached').waitFor();
+      // Nothing may cover the header.
+      await page.getByText('Connection lost').waitFor();
+      await page.getByRole('link', { name: 'All puzzles' }).click({ trial: true });
+    });
+    await hintPanel(page).waitFor();
+    expect(await page.getByText('can be reached').count()).toBe(0);
+  });
+
+  test('the timer runs from the first move until the board is solved, and Restart or a later edit gives notice', async () => {
+    const page = await openPuzzle(await api.create(put(put(SOLUTION, 0, 0), 1, 0)));
+    const time = () => page.getByRole('timer').innerText();
+    await page.clock.install();
+    await page.clock.fastForward('01:00');
+    expect(await time()).toBe('0:00');
+    await press(page, '7');
+    await expect.poll(time).toMatch(/^1:\d\d$/);
+    await press(page, 'ArrowRight', '5');
+    await page.getByText('Solved. Well done!').waitFor();
+    // The server's clock was not put forward.
+    await expect.poll(time).toMatch(/^0:\d\d$/);
+
+    await press(page, 'Delete');
+    await page.getByText('You changed a solved board').waitFor();
+    await button(page, 'Restart').click();
+    await page.getByText('Restarted. Undo brings').waitFor();
+    await press(page, 'Control+z', 'Control+z');
+    await page.getByText('Solved. Well done!').waitFor();
   });
 
   test('with no hint to give, it tells several solutions from none, and marks the contradiction', async () => {
@@ -219,11 +275,13 @@ describeInBrowser('the game', (open) => {
       }
       expect(await page.evaluate(() => globalThis.scrollY)).toBe(0);
     };
+    const key = await button(page, '7').boundingBox();
+    expect(Math.min(key.width, key.height)).toBeGreaterThanOrEqual(44);
     await button(page, 'Hint').tap();
     await expectOnScreen(hintPanel(page));
     expect(await accessibilityFaults(page)).toEqual([]);
     await button(page, '7').tap();
-    await page.getByText('7 appears twice in box 1').waitFor();
+    await page.getByText('7 appears twice').first().waitFor();
     await expectOnScreen(page.getByRole('status'));
   });
 
@@ -233,7 +291,7 @@ describeInBrowser('the game', (open) => {
     await api.restart(async () => {
       await page.getByText('Connection lost').waitFor();
       await press(page, '7');
-      await page.getByText('Your moves will be saved').waitFor();
+      await page.getByText('1 move will be saved').waitFor();
     });
     await page.getByText('Connection lost').waitFor({ state: 'hidden' });
     await api.ask(SET_CELL, { id, ...at(1), value: 5 });

@@ -1,0 +1,215 @@
+import { describe, expect, test } from 'vitest';
+import { Random } from '../../src/core/generator/random.js';
+import { put, PUZZLE } from '../support/boards.js';
+import { memoryStorage, openTab } from '../support/game.js';
+import { clientOf, useServer } from '../support/server.js';
+import { headersFor, SECRET } from '../support/tokens.js';
+
+const server = useServer({ shared: true, authJwtSecret: SECRET });
+
+const userOf = async (subject) => ({
+  subject,
+  api: clientOf(() => server.url, await headersFor(subject)),
+  localStorage: memoryStorage(),
+});
+
+async function sharedPuzzle() {
+  const [ann, bob] = [await userOf('ann'), await userOf('bob')];
+  const id = await ann.api.create();
+  const share = (access) =>
+    ann.api.ask(`mutation { updatePuzzle(id: "${id}", changes: { access: ${access} }) { puzzle { id } } }`);
+  await share('LINK_PLAY');
+  async function saved() {
+    const puzzle = await ann.api.get(id, 'version board { text } notes { cell { row column } values }');
+    const notes = Object.fromEntries(puzzle.notes.map(({ cell, values }) => [cell.row * 9 + cell.column, values]));
+    return { version: puzzle.version, play: { board: puzzle.board.text, notes } };
+  }
+  return { id, ann, bob, share, saved, a: await openTab(id, ann), b: await openTab(id, bob) };
+}
+
+const droppedIn = ({ game }) => game.getState().dropped.map(({ label }) => label);
+
+/** The digits and notes that differ, as lines that can be compared. */
+function differences(before, after) {
+  const notesIn = (one, other, sign, cell) =>
+    (one.notes[cell] ?? []).filter((digit) => !other.notes[cell]?.includes(digit)).map((d) => `${cell}: ${sign}${d}`);
+  return [...before.board].flatMap((digit, cell) => [
+    ...(digit === after.board[cell] ? [] : [`${cell}: ${digit} to ${after.board[cell]}`]),
+    ...notesIn(after, before, '+', cell),
+    ...notesIn(before, after, '-', cell),
+  ]);
+}
+
+test.each(['one', 'two', 'three'])(
+  'with requests and answers lost at random, each move is saved once as it was made, or reported (seed %s)',
+  async (seed) => {
+    const random = new Random(seed);
+    const pick = (items) => random.shuffled(items)[0];
+    const { id, ann, bob, a, b, saved } = await sharedPuzzle();
+    const users = [ann, bob];
+    const tabs = [a, b];
+    /** By key: what the player saw the move do. */
+    const made = new Map();
+    const [accepted, applied, reported] = [new Set(), new Set(), new Set()];
+    let repeats = 0;
+    let latest = await saved();
+
+    function act({ game }) {
+      // Few cells and digits, so that the players get in each other's way.
+      const [cell, digit] = [pick([0, 1, 3, 5, 10, 11]), pick([1, 2, 5, 7])];
+      const write = () => game.write(cell, digit);
+      const note = () => game.toggleNote(cell, digit);
+      const undo = () => game.step('undo');
+      const rare = pick([() => game.restart(), () => game.fillNotes(), () => game.erase(cell)]);
+      const before = game.getState();
+      pick([write, write, write, note, note, undo, undo, () => game.step('redo'), rare])();
+      const { unsent, play } = game.getState();
+      if (unsent.length > before.unsent.length) made.set(unsent.at(-1).key, differences(before.play, play));
+    }
+
+    async function deliver(tab, lose) {
+      if (tab.waiting.length === 0) return;
+      const { key } = tab.waiting[0].variables;
+      const { unsent, dropped } = tab.game.getState();
+      const answer = await tab.deliver(lose);
+      const state = tab.game.getState();
+      const gone = unsent.filter((move) => !state.unsent.includes(move));
+      if (state.dropped.length > dropped.length) {
+        expect(droppedIn(tab).slice(dropped.length)).toEqual(gone.map(({ label }) => label));
+        for (const move of gone) reported.add(move.key);
+      }
+      if (!key || !answer) return;
+      if (accepted.has(key)) repeats++;
+      if (answer.puzzle) accepted.add(key);
+      const before = latest;
+      latest = await saved();
+      if (latest.version === before.version) return;
+      expect(applied).not.toContain(key);
+      applied.add(key);
+      // The other player may have made some of its changes to notes already.
+      const changes = differences(before.play, latest.play);
+      expect(made.get(key)).toEqual(expect.arrayContaining(changes));
+      expect(changes).toEqual(expect.arrayContaining(made.get(key).filter((line) => line.includes(' to '))));
+    }
+
+    for (let turn = 0; turn < 600; turn++) {
+      const at = pick([0, 1]);
+      const tab = tabs[at];
+      const reload = async () => (tabs[at] = await openTab(id, { ...users[at], sessionStorage: tab.sessionStorage }));
+      const send = () => deliver(tab, pick([undefined, undefined, undefined, 'request', 'answer']));
+      await pick([
+        () => act(tab),
+        () => act(tab),
+        send,
+        send,
+        send,
+        send,
+        send,
+        pick([tab.refresh, tab.refresh, reload]),
+      ])();
+    }
+    for (const tab of tabs) while (tab.waiting.length > 0) await deliver(tab);
+
+    expect([...made.keys()].filter((key) => accepted.has(key) === reported.has(key))).toEqual([]);
+    for (const user of users) {
+      expect((await openTab(id, user)).game.getState()).toMatchObject({ unsent: [], play: latest.play });
+    }
+    // Or the run would prove little.
+    expect(Math.min(applied.size, reported.size, repeats)).toBeGreaterThan(5);
+  },
+);
+
+describe('Undo', () => {
+  test('of a dropped move leaves the same digit of the other player alone', async () => {
+    const { a, b, saved } = await sharedPuzzle();
+    a.game.write(0, 7);
+    a.game.step('undo');
+    b.game.write(0, 7);
+    await b.deliverAll();
+    await a.deliverAll();
+    expect([(await saved()).play.board, droppedIn(a)]).toEqual([put(PUZZLE, 0, 7), ['7 in r1c1', 'Undo']]);
+    expect(a.game.getState()).toMatchObject({ canUndo: false, canRedo: false });
+  });
+
+  test('leaves a digit that the other player erased and wrote again', async () => {
+    const { a, b, saved } = await sharedPuzzle();
+    a.game.write(0, 7);
+    await a.deliverAll();
+    await b.refresh();
+    for (const move of [() => b.game.restart(), () => b.game.write(0, 7)]) {
+      move();
+      await b.deliverAll();
+      await a.refresh();
+    }
+    a.game.step('undo');
+    await a.deliverAll();
+    expect((await saved()).play.board).toBe(put(PUZZLE, 0, 7));
+    expect(a.game.getState().notice).toBe('Undo skipped your move in r1c1: someone else has changed that cell.');
+  });
+
+  test('of filled notes keeps a note that the other player made meanwhile', async () => {
+    const { a, b, saved } = await sharedPuzzle();
+    a.game.fillNotes();
+    await a.deliverAll();
+    await b.refresh();
+    a.game.step('undo');
+    b.game.toggleNote(0, 9);
+    await b.deliverAll();
+    await a.deliverAll();
+    expect((await saved()).play.notes).toEqual({ 0: [9] });
+  });
+});
+
+describe('stored moves', () => {
+  test('are sent once by two tabs, and never by another user of the browser', async () => {
+    const { id, ann, bob, a, saved } = await sharedPuzzle();
+    a.game.toggleNote(1, 2);
+    a.game.write(0, 7);
+    expect((await openTab(id, { ...bob, localStorage: ann.localStorage })).waiting).toEqual([]);
+
+    await a.deliver('answer');
+    const second = await openTab(id, ann);
+    await second.deliverAll();
+    await a.deliverAll();
+    expect(await saved()).toEqual({ version: 3, play: { board: put(PUZZLE, 0, 7), notes: { 1: [2] } } });
+    expect([droppedIn(a), droppedIn(second), ann.localStorage.length]).toEqual([[], [], 0]);
+  });
+
+  test('that one tab dropped are not sent later by another', async () => {
+    const { id, ann, a, b, saved } = await sharedPuzzle();
+    a.game.write(0, 7);
+    b.game.write(0, 2);
+    await b.deliverAll();
+    await (await openTab(id, ann)).deliverAll();
+    b.game.erase(0);
+    await b.deliverAll();
+    await a.deliver('request');
+    await a.deliverAll();
+    expect([(await saved()).play.board, droppedIn(a)]).toEqual([PUZZLE, ['7 in r1c1']]);
+  });
+
+  test('are dropped with the reason once the player may only look', async () => {
+    const { b, share } = await sharedPuzzle();
+    b.game.write(0, 7);
+    await share('LINK_VIEW');
+    await b.deliverAll();
+    expect(b.game.getState()).toMatchObject({
+      play: { board: PUZZLE },
+      dropped: [{ label: '7 in r1c1', reason: 'the puzzle is now shared for looking only' }],
+    });
+  });
+
+  test('are still sent from a damaged or full storage', async () => {
+    const { id, ann, a, saved } = await sharedPuzzle();
+    a.game.write(1, 5);
+    ann.localStorage.setItem(ann.localStorage.key(0), '{"key":');
+    ann.localStorage.setItem = () => {
+      throw new DOMException('The storage is full.', 'QuotaExceededError');
+    };
+    const tab = await openTab(id, ann);
+    tab.game.write(0, 7);
+    expect(tab.game.getState().isStored).toBe(false);
+    await tab.deliverAll();
+    expect([(await saved()).play.board, tab.game.getState().isStored]).toEqual([put(PUZZLE, 0, 7), true]);
+  });
+});
