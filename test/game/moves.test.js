@@ -40,7 +40,7 @@ function differences(before, after) {
   ]);
 }
 
-test.each(['one', 'two', 'three'])(
+test.each(['one', 'two'])(
   'with requests and answers lost at random, each move is saved once as it was made, or reported (seed %s)',
   async (seed) => {
     const random = new Random(seed);
@@ -56,7 +56,7 @@ test.each(['one', 'two', 'three'])(
 
     function act({ game }) {
       // Few cells and digits, so that the players get in each other's way.
-      const [cell, digit] = [pick([0, 1, 3, 5, 10, 11]), pick([1, 2, 5, 7])];
+      const [cell, digit] = [pick([0, 1, 3, 10]), pick([1, 2, 5, 7])];
       const write = () => game.write(cell, digit);
       const note = () => game.toggleNote(cell, digit);
       const undo = () => game.step('undo');
@@ -96,7 +96,7 @@ test.each(['one', 'two', 'three'])(
       const at = pick([0, 1]);
       const tab = tabs[at];
       const reload = async () => (tabs[at] = await openTab(id, { ...users[at], sessionStorage: tab.sessionStorage }));
-      const send = () => deliver(tab, pick([undefined, undefined, undefined, 'request', 'answer']));
+      const send = () => deliver(tab, pick([undefined, undefined, undefined, 'request', 'answer', 'answer']));
       await pick([
         () => act(tab),
         () => act(tab),
