@@ -2,10 +2,8 @@ import { useReactiveVar } from '@apollo/client/react';
 import { useState, type ReactNode } from 'react';
 import { needsToken } from './client.js';
 import { Dialog, NameDialog } from './dialog.js';
+import { hasUnsentMoves } from './move-store.js';
 import { accountName, MAX_PLAYER_LENGTH, playerName, saveToken, setPlayerName, subject, token } from './session.js';
-
-const hasUnsentMoves = (): boolean =>
-  Object.keys(localStorage).some((key) => key.startsWith(`sudoku-graphql:move:[${JSON.stringify(subject ?? null)},`));
 
 /** Says who is playing, and lets them change their name or sign out. */
 export function Account(): ReactNode {
@@ -23,7 +21,11 @@ export function Account(): ReactNode {
         <span className="status">{isSignedIn ? 'Signed in as' : 'Playing as'}</span>{' '}
         {isSignedIn ? accountName : playerName()}
       </button>
-      {token && <button onClick={() => (hasUnsentMoves() ? setAsking('signOut') : signOut())}>Sign out</button>}
+      {token && (
+        <button onClick={() => (hasUnsentMoves(localStorage, subject) ? setAsking('signOut') : signOut())}>
+          Sign out
+        </button>
+      )}
       {asking === 'name' && (
         <NameDialog
           title="Your name"

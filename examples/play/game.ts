@@ -56,9 +56,9 @@ export class Game {
     readonly id: string,
     private readonly environment: Environment,
   ) {
-    const scope = JSON.stringify([environment.subject ?? null, id]);
-    this.#history = new UndoHistory(environment.sessionStorage, scope);
-    this.#queue = new MoveQueue(environment.server, new MoveStore(environment.localStorage, scope), {
+    const { server, subject, localStorage, sessionStorage } = environment;
+    this.#history = new UndoHistory(sessionStorage, subject, id);
+    this.#queue = new MoveQueue(server, new MoveStore(localStorage, subject, id), {
       onChange: () => this.#changed(),
       onPuzzle: (before, after) => this.#markOvertaken(before, after),
       onDrop: ({ key, label }, reason) => {

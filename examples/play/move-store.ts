@@ -1,13 +1,24 @@
 import type { UnsentMove } from './moves.js';
-import { readJson, writeJson } from './storage.js';
+import { namesIn, readJson, writeJson } from './storage.js';
 
+/** A dropped move leaves its reason for a week, so that another tab that holds the move does not send it. */
+const DROPPED = 'sudoku-graphql:dropped:';
 const DROPPED_LIFETIME_MILLISECONDS = 7 * 24 * 60 * 60_000;
 
-/** A dropped move stays for a while, with its reason, so that another tab that holds it does not send it. */
-type StoredMove = UnsentMove & { readonly droppedBecause?: string };
+interface Drop {
+  readonly reason: string;
+  readonly at: number;
+}
 
-const isMove = (value: unknown): value is StoredMove =>
+const isDrop = (value: unknown): value is Drop => value instanceof Object && 'reason' in value && 'at' in value;
+const isMove = (value: unknown): value is UnsentMove =>
   value instanceof Object && 'key' in value && 'changes' in value && Array.isArray(value.changes);
+
+const prefixOf = (subject: string | undefined): string => `sudoku-graphql:move:${JSON.stringify(subject ?? null)}:`;
+
+/** On any puzzle. */
+export const hasUnsentMoves = (storage: Storage, subject: string | undefined): boolean =>
+  namesIn(storage, prefixOf(subject)).length > 0;
 
 /** One user's unsent moves on one puzzle. Each is an item of its own, so two tabs cannot overwrite each other's. */
 export class MoveStore {
@@ -15,25 +26,26 @@ export class MoveStore {
 
   constructor(
     private readonly storage: Storage,
-    scope: string,
+    subject: string | undefined,
+    puzzleId: string,
   ) {
-    this.#prefix = `sudoku-graphql:move:${scope}:`;
+    this.#prefix = `${prefixOf(subject)}${puzzleId}:`;
+    for (const name of namesIn(storage, DROPPED)) {
+      const drop = readJson(storage, name);
+      if (!isDrop(drop) || Date.now() - drop.at > DROPPED_LIFETIME_MILLISECONDS) storage.removeItem(name);
+    }
   }
 
   /** Oldest first. */
   load(): UnsentMove[] {
-    const moves = Array.from({ length: this.storage.length }, (_, at) => this.storage.key(at) ?? '')
-      .filter((name) => name.startsWith(this.#prefix))
+    return namesIn(this.storage, this.#prefix)
       .map((name) => readJson(this.storage, name))
-      .filter(isMove);
-    for (const move of moves) {
-      if (move.droppedBecause && Date.now() - move.madeAt > DROPPED_LIFETIME_MILLISECONDS) this.remove(move);
-    }
-    return moves.filter((move) => !move.droppedBecause).sort((one, other) => one.madeAt - other.madeAt);
+      .filter(isMove)
+      .sort((one, other) => one.madeAt - other.madeAt);
   }
 
   /** False if the storage is full. */
-  add(move: StoredMove): boolean {
+  add(move: UnsentMove): boolean {
     return writeJson(this.storage, this.#prefix + move.key, move);
   }
 
@@ -42,11 +54,12 @@ export class MoveStore {
   }
 
   drop(move: UnsentMove, reason: string): void {
-    if (!this.add({ ...move, changes: [], droppedBecause: reason })) this.remove(move);
+    this.remove(move);
+    writeJson(this.storage, DROPPED + move.key, { reason, at: Date.now() } satisfies Drop);
   }
 
   whyDropped({ key }: UnsentMove): string | undefined {
-    const stored = readJson(this.storage, this.#prefix + key);
-    return isMove(stored) ? stored.droppedBecause : undefined;
+    const drop = readJson(this.storage, DROPPED + key);
+    return isDrop(drop) ? drop.reason : undefined;
   }
 }

@@ -9,6 +9,7 @@ import {
   type Difficulty,
   type PasteMutation,
 } from './generated/operations.js';
+import { newKey } from './new-key.js';
 import { Problem } from './problem.js';
 import { Review, type Draft } from './review.js';
 import { useRequest } from './use-request.js';
@@ -42,8 +43,7 @@ export function NewGame(): ReactNode {
   /** The same request gets the same key, so a second click, or one after a lost answer, saves no second puzzle. */
   function withKey<V>(variables: V): V & { key: string } {
     const request = JSON.stringify(variables);
-    // Unlike `randomUUID`, this works on a page that is served without HTTPS.
-    const key = keys.get(request) ?? crypto.getRandomValues(new Uint32Array(4)).join('-');
+    const key = keys.get(request) ?? newKey();
     keys.set(request, key);
     return { ...variables, key };
   }

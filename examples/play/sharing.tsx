@@ -1,17 +1,10 @@
-import { useMutation, useReactiveVar } from '@apollo/client/react';
-import { useEffect, useState, type ReactNode } from 'react';
-import { messageOf, socketIsLost } from './client.js';
+import { useMutation } from '@apollo/client/react';
+import { useState, type ReactNode } from 'react';
 import { CopyDocument, ShareDocument, type Access, type GameFragment } from './generated/operations.js';
-import { newKey } from './use-game.js';
+import { newKey } from './new-key.js';
+import { Problem } from './problem.js';
 
 const fetchPolicy = 'no-cache';
-
-/** A failed request's message, until the connection has come back. */
-function Problem({ error, reset }: { error: unknown; reset: () => void }): ReactNode {
-  const isLost = useReactiveVar(socketIsLost);
-  useEffect(() => (isLost ? reset : undefined), [isLost, reset]);
-  return <div role="alert">{error !== undefined && <p className="problem">{messageOf(error)}</p>}</div>;
-}
 
 /** For the owner. */
 export function Share({
@@ -21,25 +14,27 @@ export function Share({
   puzzle: GameFragment;
   onSaved: (puzzle: GameFragment) => void;
 }): ReactNode {
-  const [share, { error, reset }] = useMutation(ShareDocument, {
+  const [wanted, setWanted] = useState(puzzle.access);
+  const [share, { error }] = useMutation(ShareDocument, {
     fetchPolicy,
     errorPolicy: 'all',
     onCompleted: ({ updatePuzzle }) => updatePuzzle && onSaved(updatePuzzle.puzzle),
   });
+  function choose(access: Access): void {
+    setWanted(access);
+    void share({ variables: { id: puzzle.id, access } });
+  }
   return (
-    <div>
+    <div className="messages">
       <label>
         Others with this address{' '}
-        <select
-          value={puzzle.access}
-          onChange={({ target }) => void share({ variables: { id: puzzle.id, access: target.value as Access } })}
-        >
+        <select value={puzzle.access} onChange={({ target }) => choose(target.value as Access)}>
           <option value="PRIVATE">see nothing</option>
           <option value="LINK_VIEW">may look</option>
           <option value="LINK_PLAY">may play</option>
         </select>
       </label>
-      <Problem error={error} reset={reset} />
+      <Problem error={error} onRetry={() => choose(wanted)} />
     </div>
   );
 }
@@ -48,7 +43,7 @@ export function Share({
 export function PlayCopy({ puzzle: { id, name } }: { puzzle: GameFragment }): ReactNode {
   // One key for every click, so that a second click makes no second copy.
   const [key] = useState(newKey);
-  const [copy, { error, reset }] = useMutation(CopyDocument, {
+  const [copy, { error }] = useMutation(CopyDocument, {
     variables: { id, name, key },
     fetchPolicy,
     errorPolicy: 'all',
@@ -60,7 +55,7 @@ export function PlayCopy({ puzzle: { id, name } }: { puzzle: GameFragment }): Re
       <button className="primary" onClick={() => void copy()}>
         Play my own copy
       </button>
-      <Problem error={error} reset={reset} />
+      <Problem error={error} onRetry={() => void copy()} />
     </div>
   );
 }

@@ -16,3 +16,6 @@ export function writeJson(storage: Storage, name: string, value: unknown): boole
     return false;
   }
 }
+
+export const namesIn = (storage: Storage, prefix: string): string[] =>
+  Array.from({ length: storage.length }, (_, at) => storage.key(at) ?? '').filter((name) => name.startsWith(prefix));

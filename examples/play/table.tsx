@@ -1,4 +1,3 @@
-import { useReactiveVar } from '@apollo/client/react';
 import { useEffect, useState, type ReactNode } from 'react';
 import type { Cell } from '../../src/core/board.js';
 import { cellAt, columnOf, rowOf, ROWS } from '../../src/core/units.js';
@@ -19,13 +18,12 @@ import { useHelp } from './use-help.js';
 
 export function OpenPuzzle({ id }: { id: string }): ReactNode {
   const { game, state, refusal } = useGame(id);
-  const isSignedOut = useReactiveVar(needsToken);
   const { puzzle, unsent } = state;
   if (puzzle) return <Table game={game} state={state} puzzle={puzzle} />;
   if (puzzle === undefined) {
     return (
       <div role="status" className="messages">
-        <h1 className="quiet">{isSignedOut ? 'Sign in to open this puzzle.' : 'Loading…'}</h1>
+        <h1 className="quiet">Loading…</h1>
         <Connection state={state} />
       </div>
     );
@@ -33,7 +31,7 @@ export function OpenPuzzle({ id }: { id: string }): ReactNode {
   return (
     <section className="card" role="alert">
       <h1>No puzzle here</h1>
-      <p>{refusal ?? 'It has been deleted or is no longer shared, or its address is mistyped.'}</p>
+      <p>{refusal ?? 'It has been deleted, or is no longer shared.'}</p>
       {unsent.length > 0 && <p>{countMoves(unsent.length)} of yours could not be saved.</p>}
       <Dropped moves={state.dropped} onDismiss={() => game.dismissDropped()} />
       {!token && <button onClick={() => needsToken(true)}>It is mine: sign in</button>}

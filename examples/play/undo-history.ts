@@ -25,9 +25,10 @@ export class UndoHistory {
 
   constructor(
     private readonly storage: Storage,
-    scope: string,
+    subject: string | undefined,
+    puzzleId: string,
   ) {
-    this.#name = `sudoku-graphql:history:${scope}`;
+    this.#name = `sudoku-graphql:history:${JSON.stringify(subject ?? null)}:${puzzleId}`;
     const stored = readJson(storage, this.#name);
     this.#stacks = isStacks(stored) ? stored : { undo: [], redo: [] };
   }

@@ -6,12 +6,10 @@ import { client, codeOf, messageOf, needsToken, pauseBeforeRetry } from './clien
 import { Game, type GameState } from './game.js';
 import { LoadDocument, SetCellsDocument, WatchDocument } from './generated/operations.js';
 import type { Answer, Server } from './move-queue.js';
+import { newKey } from './new-key.js';
 import { playerName, subject } from './session.js';
 
 const fetchPolicy = 'no-cache';
-
-/** `crypto.randomUUID` is missing on a plain HTTP address. */
-export const newKey = (): string => crypto.getRandomValues(new Uint32Array(4)).join('-');
 
 const failure = (error: unknown): Answer => ({
   error: { code: codeOf(error), message: CombinedGraphQLErrors.is(error) ? error.errors[0].message : '' },
@@ -45,7 +43,7 @@ function watch(game: Game, onRefusal: (message: string) => void): () => void {
           if (isOpen && !needsToken()) watching = subscribe();
         });
       } else {
-        if (codeOf(error) !== 'NOT_FOUND') onRefusal(messageOf(error));
+        onRefusal(messageOf(error));
         game.receive(null);
       }
     });
@@ -56,7 +54,7 @@ function watch(game: Game, onRefusal: (message: string) => void): () => void {
   };
 }
 
-/** `refusal` says why a puzzle that exists cannot be opened. */
+/** `refusal` says why the puzzle cannot be opened. */
 export function useGame(id: string): { game: Game; state: GameState; refusal: string | undefined } {
   const [game] = useState(
     () => new Game(id, { server: serverFor(id), subject, playerName, newKey, localStorage, sessionStorage }),

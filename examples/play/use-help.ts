@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { Board, Cell } from '../../src/core/board.js';
-import { client, codeOf, messageOf, pauseBeforeRetry } from './client.js';
+import { client, isUnreachable, messageOf, pauseBeforeRetry } from './client.js';
 import type { GameState } from './game.js';
 import { HelpDocument, type HelpQuery } from './generated/operations.js';
 import { cellOf } from './moves.js';
@@ -43,14 +43,17 @@ export function useHelp(id: string, { play, unsent, isRetrying }: GameState, onP
         ({ data }) => {
           if (!isWanted) return;
           // Another player's digit has not arrived here yet, and will end this request when it does.
-          if (data?.puzzle?.board.text !== board) return retry();
+          if (data?.puzzle?.board.text !== board) {
+            retry();
+            return;
+          }
           setRequest({ board, isAnswered: true, help: { ...data.puzzle, step: 0 } });
           const place = data.puzzle.hint?.cell ?? data.puzzle.mistakes?.at(0);
           if (place) onPoint(cellOf(place));
         },
         (error: unknown) => {
           if (!isWanted) return;
-          const isAnswered = codeOf(error) !== undefined;
+          const isAnswered = !isUnreachable(error);
           setRequest({ board, isAnswered, problem: isAnswered ? messageOf(error) : WAITING });
           if (!isAnswered) retry();
         },
