@@ -17,7 +17,7 @@ export function Connection({ state }: { state: GameState }): ReactNode {
   const { length } = state.unsent;
   if (isSignedOut ? length === 0 : !isLost) return null;
   return (
-    <p className="notice">
+    <p className="problem notice">
       {!isSignedOut && 'Connection lost. Reconnecting… '}
       {length > 0 && `${countMoves(length)} will be saved ${isSignedOut ? 'when you sign in again' : 'then'}. `}
       {!state.isStored && 'Keep this page open: the browser’s storage is full.'}

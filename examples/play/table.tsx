@@ -66,10 +66,8 @@ function Table({ game, state, puzzle }: { game: Game; state: GameState; puzzle: 
 
   useEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
-      const action =
-        event.target instanceof HTMLInputElement || event.target instanceof HTMLSelectElement
-          ? undefined
-          : actionFor(event, controls);
+      const isElsewhere = event.target instanceof Element && event.target.closest('input, select');
+      const action = isElsewhere ? undefined : actionFor(event, controls);
       if (action) event.preventDefault();
       action?.();
     };
@@ -106,8 +104,8 @@ function Table({ game, state, puzzle }: { game: Game; state: GameState; puzzle: 
           )}
           <Connection state={state} />
           <Dropped moves={state.dropped} onDismiss={() => game.dismissDropped()} />
-          {state.notice && <p className="notice">{state.notice}</p>}
-          {helpProblem && <p className="notice">{helpProblem}</p>}
+          {state.notice && <p className="problem notice">{state.notice}</p>}
+          {helpProblem && <p className="problem notice">{helpProblem}</p>}
           {conflicts.map(({ message }) => (
             <p key={message} className="problem">
               {message}

@@ -122,6 +122,15 @@ describeInBrowser('the game', (open) => {
     expect(await labelOf(page, 0)()).toBe('Row 1, column 1, empty, notes 2, not saved yet');
   });
 
+  test('keys pressed in a dialog do not reach the board', async () => {
+    const page = await openPuzzle(await api.create());
+    await page.getByRole('button', { name: /Guest/ }).click();
+    await page.getByRole('dialog').getByRole('button').first().focus();
+    await press(page, '7', 'Escape');
+    await page.getByRole('dialog').waitFor({ state: 'hidden' });
+    expect(await labelOf(page, 0)()).toBe('Row 1, column 1, empty');
+  });
+
   test('a note typed into a filled cell is ignored', async () => {
     const id = await api.create();
     const page = await openPuzzle(id);
