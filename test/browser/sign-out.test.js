@@ -91,6 +91,23 @@ describeInBrowser(
       }
     });
 
+    test('Sign out warns of unsent moves, and keeps them for the same user', async () => {
+      const { ann, id, page } = await openAsAnn();
+      await page.goto(address(id));
+      await page.getByRole('grid').waitFor();
+      await page.route('**/graphql', (route) => route.abort());
+      await page.keyboard.press('7');
+      await button(page, 'Sign out').click();
+      await button(page, 'Sign out anyway').click();
+      await page.getByText('No puzzle here').waitFor();
+      await page.unroute('**/graphql');
+      expect(await ann.get(id, 'version')).toEqual({ version: 0 });
+
+      await page.getByRole('alert').getByRole('button').click();
+      await signIn(page, { sub: 'ann' });
+      await expect.poll(() => ann.get(id, 'version')).toEqual({ version: 1 });
+    });
+
     test('a page that has not yet heard of a sign-out sends nothing', async () => {
       const { ann, page } = await openAsAnn();
       // A page gets no storage event for its own change.
