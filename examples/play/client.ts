@@ -25,7 +25,7 @@ export const pauseBeforeRetry = (): Promise<void> =>
   new Promise((resolve) => setTimeout(resolve, RETRY_MILLISECONDS * (0.5 + Math.random())));
 
 /** A request that is refused whole, as for a bad token, gets a 4xx or 5xx status, and Apollo leaves its body unread. */
-function refusalIn(error: unknown): GraphQLFormattedError | undefined {
+export function refusalIn(error: unknown): GraphQLFormattedError | undefined {
   if (CombinedGraphQLErrors.is(error)) return error.errors[0];
   if (!ServerError.is(error)) return undefined;
   try {

@@ -5,7 +5,7 @@ import { digitCells, requestFor, type UnsentMove } from './moves.js';
 /** A puzzle, or an error. One without a code means that no answer came. */
 export interface Answer {
   readonly puzzle?: GameFragment | null;
-  readonly error?: { readonly code?: unknown; readonly message: string };
+  readonly error?: { readonly code?: unknown; readonly savedVersion?: unknown };
 }
 
 export interface Server {
@@ -35,8 +35,7 @@ const REASONS = new Map<unknown, string>([
 const isFinal = ({ error }: Answer): boolean => !error || error.code === 'VERSION_CONFLICT' || REASONS.has(error.code);
 
 /** The move was saved with the notes of an earlier version, before a reload or by another tab. */
-const isKeyUsed = ({ error }: Answer): boolean =>
-  error?.code === 'BAD_USER_INPUT' && error.message.includes('was used with other arguments');
+const isKeyUsed = ({ error }: Answer): boolean => error?.savedVersion !== undefined;
 
 /** The saved puzzle, and the moves that wait for it. They are sent one at a time, in order, until each is answered. */
 export class MoveQueue {

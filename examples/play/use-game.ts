@@ -1,8 +1,7 @@
 // Connects a game to the browser and to Apollo. It keeps the puzzle itself, as Apollo's cache lets the last answer win.
 
-import { CombinedGraphQLErrors } from '@apollo/client';
 import { useEffect, useState, useSyncExternalStore } from 'react';
-import { client, codeOf, messageOf, needsToken, pauseBeforeRetry } from './client.js';
+import { client, codeOf, messageOf, needsToken, pauseBeforeRetry, refusalIn } from './client.js';
 import { Game, type GameState } from './game.js';
 import { LoadDocument, SetCellsDocument, WatchDocument } from './generated/operations.js';
 import type { Answer, Server } from './move-queue.js';
@@ -11,9 +10,7 @@ import { playerName, subject } from './session.js';
 
 const fetchPolicy = 'no-cache';
 
-const failure = (error: unknown): Answer => ({
-  error: { code: codeOf(error), message: CombinedGraphQLErrors.is(error) ? error.errors[0].message : '' },
-});
+const failure = (error: unknown): Answer => ({ error: refusalIn(error)?.extensions ?? {} });
 
 const serverFor = (id: string): Server => ({
   setCells: (variables) =>

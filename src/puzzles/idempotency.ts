@@ -12,10 +12,15 @@ export function toIdempotency(idempotencyKey: Optional<string>, request: readonl
   return { key, fingerprint: hash('sha256', JSON.stringify(request), 'base64url') };
 }
 
-export function mustRepeat({ key, fingerprint }: Idempotency, earlierFingerprint: string | undefined): void {
+export function mustRepeat(
+  { key, fingerprint }: Idempotency,
+  earlierFingerprint: string | undefined,
+  savedVersion?: number,
+): void {
   if (fingerprint === earlierFingerprint) return;
   throw new Refusal(
     'BAD_USER_INPUT',
     `idempotencyKey ${show(key)} was used with other arguments; repeat those, or pick a new key.`,
+    { savedVersion },
   );
 }

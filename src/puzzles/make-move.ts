@@ -37,7 +37,7 @@ export async function changeGame(scope: Scope, args: MoveArguments, request: Req
       const puzzle = mustBeIntact(mustPlay(scope, puzzleId, batch.getPuzzle(puzzleId)));
       const earlier = key && batch.keys.find(puzzle, key);
       if (earlier) {
-        mustRepeat(key, earlier.fingerprint);
+        mustRepeat(key, earlier.fingerprint, earlier.version);
         return puzzle;
       }
       mustHaveVersion(puzzle, expectedVersion);

@@ -26,11 +26,9 @@ export interface Driver {
   readonly client: PrismaClient;
   /** A subquery over many rows sent as one parameter, with their order as `place`. */
   rows(columns: Columns, rows: readonly (readonly unknown[])[]): Sql;
-  /** A column as JSON, even if its value is damaged. */
-  jsonValue(column: Sql): Sql;
-  /** Some columns of one row as a JSON list, likewise. */
-  jsonTuple(columns: readonly Sql[]): Sql;
-  /** Aggregates one of those, or a number, into the text of a JSON list. */
+  /** SQL for some columns of one row as the text of a JSON list, even if their values are damaged. */
+  jsonTuple(columns: readonly string[]): string;
+  /** Aggregates a value of each row into the text of a JSON list. */
   jsonList(value: Sql): Sql;
   /** Follows "owner" to force the index of duplicates. The query planner has no statistics for a new collection. */
   readonly byDuplicateIndex: Sql;

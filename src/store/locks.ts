@@ -1,24 +1,15 @@
 // Raw SQL, because the typed client cannot lock rows.
 
-import { empty, raw, sqltag as sql, type Sql } from '@prisma/client/runtime/client';
+import { empty, raw, sqltag as sql } from '@prisma/client/runtime/client';
 import { recordsAsTable } from './bulk-rows.js';
 import type { Database } from './database.js';
-import type { Driver, Queries } from './driver.js';
+import type { Queries } from './driver.js';
 import { fromMatching, type Filter } from './filter.js';
 import { PuzzleScalarFieldEnum } from './generated/sqlite/internal/prismaNamespaceBrowser.js';
 import { couldBeId } from './ids.js';
-import { toPuzzle, type PuzzleRow, type StoredPuzzle } from './puzzle-row.js';
+import { rowFrom, toPuzzle, type StoredPuzzle } from './puzzle-row.js';
 
 const COLUMNS = Object.values(PuzzleScalarFieldEnum);
-const EMPTY_ROW = Object.fromEntries(COLUMNS.map((column) => [column, null]));
-
-const tuples = new WeakMap<Driver, Sql>();
-
-function tupleOf(driver: Driver): Sql {
-  const tuple = tuples.get(driver) ?? driver.jsonTuple(COLUMNS.map((column) => raw(`"${column}"`)));
-  tuples.set(driver, tuple);
-  return tuple;
-}
 
 /** Reads puzzles that the transaction may change. `skipLocked` leaves out those that another transaction holds. */
 export async function lockPuzzles(
@@ -30,18 +21,12 @@ export async function lockPuzzles(
   const wanted = ids.filter(couldBeId).map((id) => ({ id }));
   // As one JSON value: converting each column of each row would take Prisma and the driver longer than the move.
   const [{ list }] = await queries.$queryRaw<{ list: string | null }[]>(sql`
-    SELECT ${driver.jsonList(raw('tuple'))} AS list FROM (
-      SELECT ${tupleOf(driver)} AS tuple FROM "Puzzle"
+    SELECT string_agg(tuple, ',') AS list FROM (
+      SELECT ${raw(driver.jsonTuple(COLUMNS))} AS tuple FROM "Puzzle"
       WHERE "id" IN (SELECT "id" FROM ${recordsAsTable(driver, { id: 'text' }, wanted)} AS wanted)
       ${driver.rowLocks?.[skipLocked ? 'skip' : 'wait'] ?? empty}
     ) AS locked`);
-  return (JSON.parse(list ?? '[]') as unknown[][]).map((values) => toPuzzle(toRow(values)));
-}
-
-function toRow(values: readonly unknown[]): PuzzleRow {
-  const row: Record<string, unknown> = { ...EMPTY_ROW };
-  COLUMNS.forEach((column, at) => (row[column] = values[at]));
-  return row as PuzzleRow;
+  return (JSON.parse(`[${list ?? ''}]`) as unknown[][]).map((values) => toPuzzle(rowFrom(COLUMNS, values)));
 }
 
 /** Before a statement that changes many puzzles. It would lock them in no fixed order, and could deadlock. */

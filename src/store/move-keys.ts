@@ -48,7 +48,7 @@ export class BatchKeys {
     return new BatchKeys(await queries.moveKey.findMany({ where: { OR } }));
   }
 
-  find(puzzle: PuzzleHeader, key: MoveKey): MoveKey | undefined {
+  find(puzzle: PuzzleHeader, key: MoveKey): KeyRow | undefined {
     const id = idOf(puzzle.seq, key);
     const row = this.#added.get(id) ?? this.#stored.get(id);
     return row && isLive(row, puzzle) ? row : undefined;

@@ -85,6 +85,25 @@ export function toContent(row: ContentRow): Content | string {
   return { givens, board: board as Board, notes, version, nextSlot, undoCount, redoCount, createdAt, updatedAt, solvedAt };
 }
 
+// prettier-ignore
+export const CONTENT_COLUMNS = [
+  'givens', 'board', 'notes', 'version', 'nextSlot', 'undoCount', 'redoCount', 'createdAt', 'updatedAt', 'solvedAt',
+] as const;
+
+/** SQL for a row that is as it was saved. Of what `toContent` checks, only its givens and `createdAt` can then be bad. */
+export const IS_UNPLAYED = `"version" = 0 AND "nextSlot" = 0 AND "undoCount" = 0 AND "redoCount" = 0
+  AND "board" = "givens" AND "notes" = '${NO_NOTES}' AND "updatedAt" = "createdAt" AND "solvedAt" IS NULL`;
+
+/** For a row that was sent as a JSON list. */
+export function rowFrom<K extends keyof PuzzleRow>(
+  columns: readonly K[],
+  values: readonly unknown[],
+): Pick<PuzzleRow, K> {
+  const row: Partial<Record<K, unknown>> = {};
+  for (let at = 0; at < columns.length; at++) row[columns[at]] = values[at];
+  return row as Pick<PuzzleRow, K>;
+}
+
 export function toPuzzle(row: PuzzleRow): StoredPuzzle {
   const { seq, id, owner, collection, name, source, version } = row;
   const access = ACCESS_LEVELS.find((level) => level === row.access) ?? 'PRIVATE';

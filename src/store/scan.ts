@@ -3,11 +3,11 @@
 
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { raw, sqltag as sql } from '@prisma/client/runtime/client';
-import type { Board } from '../core/board.js';
+import { isBoard, type Board } from '../core/board.js';
 import type { Database } from './database.js';
 import { fromPage, type Filter, type Page } from './filter.js';
-import { NO_NOTES, toContent } from './puzzle-row.js';
-import type { StoredTime } from './times.js';
+import { CONTENT_COLUMNS, IS_UNPLAYED, rowFrom, toContent } from './puzzle-row.js';
+import { toTime } from './times.js';
 
 /** The cells of one puzzle, or its `seq` alone where its row is damaged. */
 export type ScannedPuzzle =
@@ -20,18 +20,10 @@ export interface Scan {
   readonly hasMore: boolean;
 }
 
-type Lists = Record<'seqs' | 'givens' | 'games', string | null>;
-// prettier-ignore
-type GameTuple = [string, string, number, number, number, number, StoredTime, StoredTime, StoredTime | null];
-// prettier-ignore
-const GAME_TUPLE = ['board', 'notes', 'version', 'nextSlot', 'undoCount', 'redoCount', 'createdAt', 'updatedAt', 'solvedAt'];
+type Lists = Record<'seqs' | 'givens' | 'contents' | 'times', string | null>;
 
 /** Few enough that one scan does not delay other requests. */
 const ROWS_PER_SCAN = 1000;
-
-// Most rows of a large store are unplayed. Their time is sent in place of the tuple, as the rest follows.
-const IS_UNPLAYED = raw(`"version" = 0 AND "nextSlot" = 0 AND "undoCount" = 0 AND "redoCount" = 0
-  AND "board" = "givens" AND "notes" = '${NO_NOTES}' AND "updatedAt" = "createdAt" AND "solvedAt" IS NULL`);
 
 /** A page of puzzles, in at least one scan. The database reads each while the caller has the one before. */
 export async function* scanPuzzles(database: Database, filter: Filter, page: Page): AsyncGenerator<Scan> {
@@ -52,18 +44,21 @@ export async function* scanPuzzles(database: Database, filter: Filter, page: Pag
   }
 }
 
-async function readLists(database: Database, filter: Filter, page: Page): Promise<Lists> {
+/** Most rows of a large store are unplayed, and share a few times. Those send only their givens, unless a time is bad. */
+async function readLists(database: Database, filter: Filter, page: Page, isBrief = IS_UNPLAYED): Promise<Lists> {
   const { driver } = database;
-  const tuple = driver.jsonTuple(GAME_TUPLE.map((column) => raw(`"${column}"`)));
+  const list = (value: string) => driver.jsonList(raw(value));
   const query = sql`
-    SELECT ${driver.jsonList(raw('"seq"'))} AS seqs, ${driver.jsonList(raw('cells'))} AS givens,
-      ${driver.jsonList(raw('game'))} AS games
+    SELECT ${list('"seq"')} AS seqs, ${list('CAST("givens" AS TEXT)')} AS givens, ${list('content')} AS contents,
+      ${list('DISTINCT CAST("createdAt" AS TEXT)')} AS times
     FROM (
-      SELECT "seq", ${driver.jsonValue(raw('"givens"'))} AS cells,
-        CASE WHEN ${IS_UNPLAYED} THEN ${driver.jsonValue(raw('"createdAt"'))} ELSE ${tuple} END AS game
+      SELECT "seq", "givens", "createdAt",
+        CASE WHEN ${raw(isBrief)} THEN NULL ELSE ${raw(driver.jsonTuple(CONTENT_COLUMNS))} END AS content
       ${fromPage(filter, page)}
     ) AS page`;
-  return (await database.read((queries) => queries.$queryRaw<Lists[]>(query)))[0];
+  const [lists] = await database.read((queries) => queries.$queryRaw<Lists[]>(query));
+  const isComplete = isBrief !== IS_UNPLAYED || parseList<string>(lists.times).every(toTime);
+  return isComplete ? lists : readLists(database, filter, page, 'false');
 }
 
 function parseList<T>(json: string | null): T[] {
@@ -72,14 +67,12 @@ function parseList<T>(json: string | null): T[] {
 
 function toScanned(seqs: readonly number[], lists: Lists): ScannedPuzzle[] {
   const allGivens = parseList<string>(lists.givens);
-  const games = parseList<GameTuple | StoredTime>(lists.games);
+  const contents = parseList<string | null>(lists.contents);
   return seqs.map((seq, at) => {
     const givens = allGivens[at];
-    const sent = games[at];
-    const game: GameTuple = Array.isArray(sent) ? sent : [givens, NO_NOTES, 0, 0, 0, 0, sent, sent, null];
-    const [board, notes, version, nextSlot, undoCount, redoCount, createdAt, updatedAt, solvedAt] = game;
-    // prettier-ignore
-    const content = toContent({ givens, board, notes, version, nextSlot, undoCount, redoCount, createdAt, updatedAt, solvedAt });
+    const tuple = contents[at];
+    if (tuple === null) return isBoard(givens) ? { seq, givens, board: givens } : { seq };
+    const content = toContent(rowFrom(CONTENT_COLUMNS, parseList(tuple)));
     return typeof content === 'string' ? { seq } : { seq, givens: content.givens, board: content.board };
   });
 }

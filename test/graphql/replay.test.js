@@ -43,6 +43,7 @@ describe('a move with an idempotency key', () => {
     expect(await move(id, call)).toEqual(corrected);
     expect(await refusal(id, call.replace('Ann', 'Anne'))).toEqual({
       code: 'BAD_USER_INPUT',
+      savedVersion: 5,
       message: 'idempotencyKey "k" was used with other arguments; repeat those, or pick a new key.',
     });
   });

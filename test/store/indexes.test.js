@@ -18,7 +18,9 @@ async function plansFor(filter, order = 'OLDEST') {
   const plans = [];
   for (const [sql, values] of [...queries.mock.calls]) {
     const steps = await connection.all(`EXPLAIN QUERY PLAN ${sql}`, values);
-    plans.push(steps.map(({ detail }) => detail).filter((step) => !/^(CO-ROUTINE|SCAN) page$/.test(step)));
+    plans.push(
+      steps.map(({ detail }) => detail).filter((step) => !/^(CO-ROUTINE|SCAN) page$|\(DISTINCT\)$/.test(step)),
+    );
   }
   return plans;
 }

@@ -22,7 +22,7 @@ export function memoryStorage() {
 export async function openTab(id, { api, subject, localStorage, sessionStorage = memoryStorage() }) {
   async function send(document, variables) {
     const { data, errors } = await api.send(print(document), variables);
-    if (errors) return { error: { code: errors[0].extensions.code, message: errors[0].message } };
+    if (errors) return { error: errors[0].extensions };
     return { puzzle: (data.setCells ?? data).puzzle };
   }
   const waiting = [];
@@ -50,7 +50,7 @@ export async function openTab(id, { api, subject, localStorage, sessionStorage =
     async deliver(lose) {
       const { document, variables, answer } = waiting.shift();
       const result = lose === 'request' ? undefined : await send(document, variables);
-      answer(lose ? { error: { message: 'The connection was lost.' } } : result);
+      answer(lose ? { error: {} } : result);
       await setImmediate();
       return result;
     },

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { join, raw, sqltag as sql } from '@prisma/client/runtime/client';
+import { raw, sqltag as sql } from '@prisma/client/runtime/client';
 import { parsePostgresqlUrl } from '../database-url.js';
 import { CLIENT_OPTIONS, type Driver } from '../driver.js';
 import { PrismaClient } from '../generated/postgresql/client.js';
@@ -21,9 +21,8 @@ export async function openPostgresql(connectionString: string): Promise<Driver> 
       const list = Object.entries(columns).map(([name, type], at) => `(value ->> ${at})::${type} AS "${name}"`);
       return sql`(SELECT place, ${raw(list.join(', '))} FROM jsonb_array_elements(${JSON.stringify(rows)}::jsonb) WITH ORDINALITY AS sent (value, place))`;
     },
-    jsonValue: (column) => sql`to_json(${column})`,
     jsonList: (value) => sql`json_agg(${value})::text`,
-    jsonTuple: (columns) => sql`json_build_array(${join(columns)})`,
+    jsonTuple: (columns) => `json_build_array("${columns.join('", "')}")::text`,
     byDuplicateIndex: raw('COLLATE "POSIX"'),
     // In one order, so that two transactions cannot deadlock.
     rowLocks: { wait: raw('ORDER BY "seq" FOR UPDATE'), skip: raw('FOR UPDATE SKIP LOCKED') },

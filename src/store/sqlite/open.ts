@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { empty, join, raw, sqltag as sql, type Sql } from '@prisma/client/runtime/client';
+import { empty, raw, sqltag as sql } from '@prisma/client/runtime/client';
 import { packagePath } from '../../package-root.js';
 import { SetupError } from '../../refusal.js';
 import { CLIENT_OPTIONS, type Driver } from '../driver.js';
@@ -12,7 +12,7 @@ import { findOutage } from './outage.js';
 import { Pool, retryWhileBusy, rollBack } from './pool.js';
 
 /** JSON refuses a blob, and every blob sorts after all text and numbers. */
-const blobAsText = (column: Sql): Sql => sql`iif(${column} >= x'', CAST(${column} AS TEXT), ${column})`;
+const blobAsText = (name: string): string => `iif("${name}" >= x'', CAST("${name}" AS TEXT), "${name}")`;
 
 export async function openSqlite(path: string): Promise<Driver> {
   const pool = await openPool(path);
@@ -22,11 +22,11 @@ export async function openSqlite(path: string): Promise<Driver> {
     client,
     rows(columns, rows) {
       const list = Object.keys(columns).map((name, at) => `value ->> ${at} AS "${name}"`);
-      return sql`(SELECT key AS place, ${raw(list.join(', '))} FROM jsonb_each(${JSON.stringify(rows)}))`;
+      // Ordering by its rowid needs no sort, as ordering by its key would.
+      return sql`(SELECT rowid AS place, ${raw(list.join(', '))} FROM jsonb_each(${JSON.stringify(rows)}))`;
     },
-    jsonValue: (column) => sql`json_quote(${blobAsText(column)})`,
-    jsonTuple: (columns) => sql`json_array(${join(columns.map(blobAsText))})`,
-    jsonList: (value) => sql`'[' || group_concat(${value}) || ']'`,
+    jsonTuple: (columns) => `(json_array(${columns.map(blobAsText).join(', ')}) || '')`,
+    jsonList: (value) => sql`json_group_array(${value})`,
     byDuplicateIndex: empty,
     // Its one writer holds the lock on everything.
     lockOwners: () => Promise.resolve(),
