@@ -43,6 +43,16 @@ export const READER_PATHS = {
   'one long row in a list': repeated('["1234","', '１', '"]'),
   'an export with damaged moves': repeated(`${EXPORT}"moves":[`, '{},', '{}]}'),
   'exports with damaged notes': longLine(`${EXPORT}"notes":{"1":[`, '0,', '0]}}'),
+  'objects nested deep': repeated('', `${'{"a":'.repeat(90)}"${LINE}"${'}'.repeat(90)}\n`),
+  'one object of many keys': repeated('{', `"k":"${LINE}",`, '}'),
+  'text in JSON that is nearly a board': repeated('[', `"${'1 '.repeat(40)}",`, ']'),
+  'labels before brackets': longLine('a = ', '(['),
+  links: longLine('', 'http://a.org/1 '),
+  'one long link': longLine('http://a.org/', '1%31.'),
+  'plus digits': longLine('', '+1 '),
+  'wrapped lines': repeated('', `${'1'.repeat(20)}\n`),
+  'a header of many columns': longLine('', 'c1,'),
+  'solutions with no puzzle': repeated('', `Solution 1: ${'1'.repeat(81)}\n`),
   'XML games': repeated('<opensudoku>', '<game data="1"/>'),
   'XML tags left open': repeated('<opensudoku>', '<a>'),
   'XML attributes': repeated('<opensudoku', ' a=""', '>'),
@@ -66,7 +76,17 @@ const STARTS = [
   '<opensudoku>',
   EXPORT,
 ];
-const PIECES = [...'[]{}"\'\\,;:|.-_*x019aé１ \t\n\r<>&=#', '  ', 'None', 'null', '\\"', '1.', '1e', '123456789', LINE];
+const PIECES = [
+  ...'()+?/[]{}"\'\\,;:|.-_*x019aé１ \t\n\r<>&=#',
+  '  ',
+  'None',
+  'null',
+  '\\"',
+  '1.',
+  '1e',
+  '123456789',
+  LINE,
+];
 
 /** A short random pattern, repeated to any size. Repetition is what makes a regular expression backtrack. */
 export function randomPath(pick) {

@@ -4,6 +4,10 @@ export interface Problem {
   readonly problem: string;
   /** The row at fault, from 0, where there is one. */
   readonly row?: number;
+  /** The cells as they were written. They are kept if the piece turns out to be a stated solution. */
+  readonly cells?: readonly string[];
+  /** The title above it. */
+  readonly name?: string;
 }
 
 /** A value as an error message shows it: short, and with control characters escaped. */

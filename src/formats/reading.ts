@@ -1,30 +1,51 @@
 import type { Board } from '../core/board.js';
+import type { Play } from '../core/play.js';
 import type { Problem } from './problem.js';
 import type { SavedPuzzle } from './saved-puzzle.js';
 
 export { show, type Problem } from './problem.js';
 
 export interface Found {
+  /** The givens. */
   readonly board: Board;
   readonly name?: string;
-  /** Everything else that our own export holds. `board` is then its givens. */
+  /** The entries and notes of a game in progress. */
+  readonly play?: Play;
+  /** A board, or where it is none, the text that stood in its place. */
+  readonly statedSolution?: string;
+  /** A sentence on what was passed over beside this puzzle. */
+  readonly warning?: string;
+  /** Everything else that our own export holds. */
   readonly saved?: SavedPuzzle;
 }
 
-/** One board of a text, read or not, with its line from 1. */
-export type Reading = (Found | Problem) & { readonly line: number };
+export type Result = Found | Problem;
 
-export type Emit = (reading: Reading) => void;
+/** One puzzle of a text, read or not, with its line from 1. */
+export type Reading = Result & { readonly line: number };
 
-/** Reads text that must hold exactly one board, such as a table's field. */
-export type ReadOne = (text: string) => Board | Problem;
+/** What a title, key or column says that a board is. */
+export type Role = 'puzzle' | 'solution' | 'state' | 'notes';
 
-export function isProblem(value: Board | Found | Problem): value is Problem {
+/** A reading before pairing. */
+export type Piece = Reading & { readonly role?: Role };
+
+export type Emit = (piece: Piece) => void;
+
+/** Reads text that must hold exactly one puzzle, such as a table's field. */
+export type ReadOne = (text: string) => Result;
+
+export function isProblem(value: Board | Result): value is Problem {
   return typeof value !== 'string' && 'problem' in value;
 }
 
-export function found(result: Board | Problem, name?: string): Found | Problem {
-  return isProblem(result) ? result : { board: result, name };
+export function found(result: Board | Problem): Result {
+  return isProblem(result) ? result : { board: result };
+}
+
+/** Unless it has a name already. */
+export function withName<T extends Result>(result: T, name: string | undefined): T {
+  return name === undefined || result.name !== undefined ? result : { ...result, name };
 }
 
 /** The problem with its place. */

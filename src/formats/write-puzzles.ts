@@ -2,7 +2,7 @@ import { csvFormatRow } from 'd3-dsv';
 import type { Rating } from '../core/reasoning/rate.js';
 import { escapeFormula } from './names.js';
 import { EXPORT_FORMAT, EXPORT_VERSION, type SavedPuzzle } from './saved-puzzle.js';
-import { TITLE_MARK } from './titles.js';
+import { TITLE_MARK } from './unwrap/titles.js';
 import { writeBoard } from './write-board.js';
 
 export interface FileFormat {

@@ -68,6 +68,7 @@ const PRICES: Readonly<Partial<Record<string, Price>>> = {
   edges: { times: 'page' },
   failures: { times: 'page' },
   unreadable: { times: LIMITS.unreadableListed },
+  warnings: { own: 8 * LIMITS.unreadableListed },
   rows: { own: 30 },
   // Long text costs about a point for each 25 characters that it may have.
   text: { own: 10 },

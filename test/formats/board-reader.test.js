@@ -145,7 +145,7 @@ describe('where the text can be read in two ways', () => {
       ['|A|B|C|D|E|F|G|H|I|', rule, ...rows],
       rows.toSpliced(1, 0, rule),
     ]) {
-      expect(readAll(lines.join('\n'))).toMatchObject([{ board, name: undefined }]);
+      expect(readAll(lines.join('\n'))).toEqual([{ board, line: expect.any(Number) }]);
     }
   });
 
@@ -184,7 +184,11 @@ describe('an error names its line and cause', () => {
     ['4×4 on a line', '12..34....12..34', /^1: These 16 cells are a 4×4 board/],
     ['16×16', sixteen, /^1: This is a 16×16 board/],
     ['16×16 on a line', 'A.3.F..1'.repeat(32), /^1: These 256 cells are a 16×16 board/],
-    ['pencil marks', Array(9).fill('| 12 3 456 | 7 89 1 | 2 34 5 |').join('\n'), /^1: This is a pencil-mark grid/],
+    [
+      'pencil marks beside empty cells',
+      Array(9).fill('| 12 . 456 | 7 89 1 | 2 34 5 |').join('\n'),
+      /^1: Some cells hold several digits/,
+    ],
     ['a short row', grid(PUZZLE).replace(/\n./, '\n'), /^2: Row 2 has 8 cells, but needs 9/],
     ['a long row', grid(PUZZLE).replace('\n', '\n1'), /^2: Row 2 has 10 cells, but needs 9/],
     ['10', spaced('10'), /^2: Cell r2c3 is "10"/],

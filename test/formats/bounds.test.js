@@ -5,8 +5,8 @@ import { expect, test } from 'vitest';
 import { pickerFor } from '../../bench/awkward-parts.js';
 import { randomPath, READER_PATHS } from '../../bench/awkward-texts.js';
 import { readBoards } from '../../src/formats/board-reader.js';
-import { readGridLine } from '../../src/formats/grid-line.js';
-import { spellingsOf } from '../../src/formats/grid.js';
+import { readGridLine } from '../../src/formats/read/grid-line.js';
+import { spellingsOf } from '../../src/formats/read/grid.js';
 import { PUZZLE } from '../support/boards.js';
 
 const read = (text) => [...readBoards(text)].flat();
@@ -24,13 +24,21 @@ test("a row's layout is looked up once for each spelling of an empty cell, not f
   expect(lookups).toBe(2);
 });
 
-test.each(['nested lists', 'one list of many objects', 'an export with damaged moves'])(
-  'too many JSON values are not parsed: %s',
-  (name) => {
-    expect(read(`${READER_PATHS[name](500_000)}\n${PUZZLE}`).at(0)).toEqual({ problem: TOO_MANY_VALUES, line: 1 });
-    expect(read(`${READER_PATHS[name](500_000)}\n${PUZZLE}`).at(-1)).toMatchObject({ board: PUZZLE, line: 2 });
-  },
-);
+test.each(['nested lists', 'one list of many objects'])('too many JSON values are not parsed: %s', (name) => {
+  expect(read(`${READER_PATHS[name](500_000)}\n${PUZZLE}`).at(0)).toEqual({ problem: TOO_MANY_VALUES, line: 1 });
+  expect(read(`${READER_PATHS[name](500_000)}\n${PUZZLE}`).at(-1)).toMatchObject({ board: PUZZLE, line: 2 });
+});
+
+test('an export may hold the longest history, and not much more', () => {
+  const saved = JSON.parse(readFileSync('test/fixtures/storage/0001_puzzles/export.jsonl', 'utf8').split('\n')[0]);
+  const state = { value: 0, notes: [1, 2, 3, 4, 5] };
+  const move = { ...saved.moves[0], changes: Array(20).fill({ cell: 0, before: state, after: state }) };
+  expect(read(JSON.stringify({ ...saved, moves: Array(1000).fill(move) }))[0].saved.moves).toHaveLength(1000);
+  expect(read(`${READER_PATHS['an export with damaged moves'](5_000_000)}\n${PUZZLE}`)).toEqual([
+    { problem: 'This has over 3,000,000 values, which is too much for one board.', line: 1 },
+    { board: PUZZLE, line: 2 },
+  ]);
+});
 
 test('an export with very many faults is reported by one of them', () => {
   const saved = JSON.parse(readFileSync('test/fixtures/storage/0001_puzzles/export.jsonl', 'utf8').split('\n')[0]);

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { anyCopyOf, PUZZLE } from '../support/boards.js';
+import { anyCopyOf, PUZZLE, SOLUTION } from '../support/boards.js';
 import { cellsOf, GRID_LAYOUTS, LIST_LAYOUTS, readAll, writeGrids } from '../support/layouts.js';
 
 const anyThree = fc.array(anyCopyOf(PUZZLE), { minLength: 3, maxLength: 3 });
@@ -84,6 +84,21 @@ test('no text crashes the reader or gives no result', () => {
     'name,puzzle\n',
     '<game ',
     'None',
+    ...[
+      '(',
+      ')',
+      '=',
+      '+',
+      '?',
+      '//',
+      '/*',
+      '\\',
+      'Solution\n',
+      '[State]\n',
+      '"solution":',
+      'http://a.org/?bd=',
+      SOLUTION,
+    ],
   ];
   fc.assert(
     fc.property(fc.array(fc.constantFrom(...pieces), { maxLength: 200, size: 'max' }), upTo(50), (parts, cut) => {

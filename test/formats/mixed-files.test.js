@@ -8,7 +8,7 @@ const grid = (board, layout = 'plain') => writeRows(cellsOf(board, GRID_LAYOUTS[
 const outcomes = (text) => readAll(text).map(({ board }) => board ?? 'problem');
 
 test.each([
-  ...['?', '·', 'o', '□'].map((empty) => grid(PUZZLE).replaceAll('.', empty)),
+  ...['o', '¤'].map((empty) => grid(PUZZLE).replaceAll('.', empty)),
   ...['NA', 'null'].map((empty) =>
     grid(PUZZLE, 'zeros')
       .replace(/(?<=.)(?=.)/g, ',')
@@ -25,6 +25,7 @@ test.each([
 });
 
 test.each([
+  ...['?', '·', '□'].map((empty) => grid(PUZZLE).replaceAll('.', empty)),
   `Easy ${SPACED}`,
   `${SPACED} easy`,
   `${SPACED} 1.2`,

@@ -1,6 +1,6 @@
 import type { BoardResult } from '../../formats/parse-board.js';
 import { isProblem } from '../../formats/reading.js';
-import { isOneRow } from '../../formats/value.js';
+import { isOneRow } from '../../formats/read/list.js';
 import { LIMITS } from '../../limits.js';
 import { checkOrder, getCollections, getPuzzle, getPuzzles } from '../../puzzles/browse.js';
 import { checkSaved } from '../../puzzles/check-saved.js';

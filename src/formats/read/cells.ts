@@ -1,26 +1,28 @@
-import { CELL_COUNT, type Board } from '../core/board.js';
-import { plural, show, type Problem } from './reading.js';
+import { CELL_COUNT, type Board } from '../../core/board.js';
+import { plural, show, type Problem } from '../reading.js';
 
 /** The inside of a character class that matches one written cell. */
-export const CELL_CHARACTERS = '0-9._*xX\\-';
+export const CELL_CHARACTERS = '0-9._*xX?\\-';
 
 const NOT_A_CELL = new RegExp(`[^${CELL_CHARACTERS}]`, 'u');
-const EMPTY_SPELLINGS = new Set(['', ' ', '.', '0', '_', '-', '*', 'x', 'X']);
+const EMPTY_SPELLINGS = new Set(['', ' ', '.', '0', '_', '-', '*', 'x', 'X', '?']);
 const FULL_WIDTH_OFFSET = 0xfee0;
 
 const NOT_NINE_BY_NINE = 'only 9×9 boards are supported';
 const PENCIL_MARKS: Problem = {
-  problem: 'This is a pencil-mark grid, with several digits in a cell; write one digit or an empty cell in each place.',
+  problem:
+    'Some cells hold several digits. In a pencil-mark grid, written as text, every cell needs its digit or its marks.',
 };
 export const TRIMMED_ROWS =
   'Where a space is the empty cell, every row needs exactly nine characters, and editors and """ strings trim ' +
   'spaces away: write empty cells as "." instead.';
 
-/** Full-width characters and no-break spaces become their ASCII forms. */
+/** Full-width characters, no-break spaces, middle dots and empty squares become their ASCII forms. */
 export function toPlainText(text: string): string {
-  return text.replace(/[\u00a0\u2007\u202f\u3000\uff01-\uff5e]/g, (wide) =>
-    wide >= '\uff01' ? String.fromCharCode(wide.charCodeAt(0) - FULL_WIDTH_OFFSET) : ' ',
-  );
+  return text.replace(/[\u00a0\u2007\u202f\u3000·□\uff01-\uff5e]/g, (wide) => {
+    if (wide >= '\uff01') return String.fromCharCode(wide.charCodeAt(0) - FULL_WIDTH_OFFSET);
+    return '·□'.includes(wide) ? '.' : ' ';
+  });
 }
 
 export function isEmptySpelling(token: string): boolean {
@@ -65,11 +67,12 @@ export function turnedIntoNumber(value: unknown): Problem {
 export function boardFromCharacters(text: string): Board | Problem {
   if (text.length === 16) return { problem: `These 16 cells are a 4×4 board; ${NOT_NINE_BY_NINE}.` };
   if (text.length === 256) return { problem: `These 256 cells are a 16×16 board; ${NOT_NINE_BY_NINE}.` };
-  if (text.length === CELL_COUNT * 9) return PENCIL_MARKS;
+  if (text.length === CELL_COUNT * 9)
+    return { problem: 'These 729 characters are a Sukaku, a puzzle of pencil marks, which is not read.' };
   const stray = NOT_A_CELL.exec(text);
   if (stray && stray.index < CELL_COUNT && text.length === CELL_COUNT) return notACell(stray[0], stray.index);
   if (stray) return { problem: `${show(text)} holds ${show(stray[0])}, but a board is 81 digits or empty cells.` };
-  if (text.length === CELL_COUNT) return text.replace(/[0_*xX-]/g, '.') as Board;
+  if (text.length === CELL_COUNT) return text.replace(/[0_*xX?-]/g, '.') as Board;
   const lostZeros = text.length < CELL_COUNT && /^[1-9]\d*$/.test(text) && text.includes('0');
   const hint = lostZeros ? ' A spreadsheet that takes it for a number drops its leading zeros; save it as text.' : '';
   return { problem: `The board has ${plural(text.length, 'cell')}, but needs 81.${hint}` };
@@ -99,11 +102,21 @@ export function boardFromRows(rows: readonly (readonly unknown[])[]): Board | Pr
       const value = cells[column];
       const code =
         (typeof value === 'string' && value.length === 1 && CELL_CODES[value.charCodeAt(0)]) || codeOf(value);
-      if (code === 0) return hasPencilMarks(rows) ? PENCIL_MARKS : notACell(value, cell);
+      if (code === 0) return readUnusualCells(rows, cell);
       codes[cell] = code;
     }
   }
   return String.fromCharCode(...codes) as Board;
+}
+
+const isMinusOne = (value: unknown): boolean => value === -1 || value === '-1' || value === '-1.0';
+
+/** Programs use -1 for an empty cell. Beside another mark for that, it is an error. */
+function readUnusualCells(rows: readonly (readonly unknown[])[], firstBad: number): Board | Problem {
+  const cells = rows.flat();
+  if (isMinusOne(cells[firstBad]) && !cells.some((value) => readCell(value) === '.'))
+    return boardFromRows(rows.map((row) => row.map((value) => (isMinusOne(value) ? 0 : value))));
+  return hasPencilMarks(rows) ? PENCIL_MARKS : notACell(cells[firstBad], firstBad);
 }
 
 function hasPencilMarks(rows: readonly (readonly unknown[])[]): boolean {

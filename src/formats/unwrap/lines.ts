@@ -1,20 +1,25 @@
-import { CELL_COUNT, EMPTY_BOARD } from '../core/board.js';
-import { findBoardOnLine } from './board-line.js';
-import { toPlainText } from './cells.js';
-import { mayBeText, readGridLine, type GridLine, type Row } from './grid-line.js';
+import { CELL_COUNT, EMPTY_BOARD } from '../../core/board.js';
+import { roleOfTitle } from '../pair/roles.js';
+import { toPlainText } from '../read/cells.js';
+import { ERROR_VALUE, mayBeText, readGridLine, type GridLine, type Row } from '../read/grid-line.js';
+import { readLine } from '../read/line.js';
+import type { Emit, Piece, ReadOne } from '../reading.js';
 import { GridSection } from './grid-section.js';
-import { found, type Emit, type Reading, type ReadOne } from './reading.js';
 import { hasOpenQuote, readHeader, readRecord, type Table } from './table.js';
 import { TITLE_MARK, Titles } from './titles.js';
+import { WrappedLines } from './wrapped-lines.js';
 
 interface Line {
   readonly text: string;
   readonly line: number;
 }
 
-const COMMENT = /^\s*(?:#|\/\/)/;
+/** A spreadsheet's error value in the first field is a damaged cell, and starts no comment. */
+const COMMENT = new RegExp(String.raw`^\s*(?!${ERROR_VALUE}[\t,;])(?:#|//)`);
 /** A number such as #12, or a spreadsheet's error value, before a board. */
-const NOT_A_COMMENT = /^#(?:\d{1,9}|[A-Z/0]+[!?]|N\/A)[\s,;:]/;
+const NOT_A_COMMENT = new RegExp(String.raw`^(?:#\d{1,9}|${ERROR_VALUE})[\s,;:]`);
+/** The header of a table with a column for each cell has at least this many characters. */
+const WIDE_HEADER_LENGTH = 230;
 const WHOLE_BOARD = /(?<![\d.])[\d.]{81}/;
 const MOST_LINES_IN_A_RECORD = 20;
 
@@ -22,7 +27,9 @@ const MOST_LINES_IN_A_RECORD = 20;
 export class LineReader {
   readonly #titles: Titles;
   readonly #section: GridSection;
+  readonly #wrapped = new WrappedLines((text, line) => this.#take(text, line));
   #table: Table | undefined;
+  #headerLine = 0;
   /** The lines so far of a record with a line end inside quotes. */
   #record: Line[] = [];
   /** A line such as `12` or `1/50`: a damaged row if another follows, and else a title or a note. */
@@ -35,8 +42,9 @@ export class LineReader {
     private readonly readOne: ReadOne,
   ) {
     this.#titles = new Titles(emit);
-    this.#section = new GridSection((reading) => {
-      this.#titles.nameNow(reading);
+    this.#section = new GridSection((piece, isCounted) => {
+      if (isCounted) this.#titles.forget();
+      this.#titles.nameNow(piece);
     });
   }
 
@@ -45,6 +53,11 @@ export class LineReader {
   }
 
   push(text: string, line: number): void {
+    if (this.#table) this.#take(text, line);
+    else this.#wrapped.push(text, line);
+  }
+
+  #take(text: string, line: number): void {
     const afterGap = this.#afterGap;
     this.#afterGap = text === '';
     if (text === '' && !this.inRecord) {
@@ -55,20 +68,28 @@ export class LineReader {
       this.#addText(text);
     } else if (COMMENT.test(text) && !this.#isRecord(text)) {
       // Under an empty line it heads the next grid. Elsewhere it may stand inside one.
-      if (afterGap) this.#endSection();
+      const role = roleOfTitle(text);
+      if (afterGap || role) this.#endSection();
       else this.#section.add({ kind: 'blank' }, line);
+      if (role) this.#titles.sawRole(role);
     } else if (!this.#readRecord(text, line)) {
       this.#readLine(text, line);
     }
   }
 
   /** Takes a board that was read elsewhere, in its place among the others. */
-  add(reading: Reading): void {
+  add(piece: Piece): void {
+    this.#wrapped.end();
+    this.#addPiece(piece);
+  }
+
+  #addPiece(piece: Piece): void {
     this.#endSection();
-    this.#titles.nameIfAlone(reading);
+    this.#titles.nameIfAlone(piece);
   }
 
   end(): void {
+    this.#wrapped.end();
     while (this.inRecord) this.#abandonRecord();
     this.#endSection();
     this.#titles.end();
@@ -76,17 +97,17 @@ export class LineReader {
 
   /** An id such as `#12` starts a record, not a comment. */
   #isRecord(text: string): boolean {
-    if (NOT_A_COMMENT.test(text) && findBoardOnLine(text) !== undefined) return true;
+    if (NOT_A_COMMENT.test(text) && readLine(text) !== undefined) return true;
     const table = this.#table;
     return table?.name === 0 && /^#\S/.test(text) && text.split(table.delimiter).length === table.columns.length;
   }
 
   #readRecord(text: string, line: number): boolean {
-    const result = this.#table && readRecord(text, this.#table, this.readOne);
+    const result = this.#table && readRecord(text, this.#table, line === this.#headerLine + 1, this.readOne);
     if (!result) return false;
     this.#endSection();
     this.#titles.forget();
-    this.#titles.nameIfAlone({ ...result, line });
+    this.#titles.nameIfAlone({ ...result, line, role: this.#table?.puzzle === undefined ? undefined : 'puzzle' });
     return true;
   }
 
@@ -106,27 +127,40 @@ export class LineReader {
   #abandonRecord(): void {
     const [first, ...rest] = this.#record;
     this.#record = [];
-    this.add({ problem: 'A quote opens a field here and is never closed.', line: first.line });
-    for (const { text, line } of rest) this.push(text, line);
+    this.#addPiece({ problem: 'A quote opens a field here and is never closed.', line: first.line });
+    for (const { text, line } of rest) this.#take(text, line);
   }
 
   #readLine(raw: string, line: number): void {
     const text = toPlainText(raw);
-    const board = findBoardOnLine(text) ?? (this.#isEmptyBoard(text) ? EMPTY_BOARD : undefined);
-    if (board !== undefined) {
+    const wide = text.length >= WIDE_HEADER_LENGTH ? readHeader(raw) : undefined;
+    if (wide?.cells !== undefined) {
+      this.#addHeader(wide, raw, line);
+      return;
+    }
+    const result = readLine(text) ?? (this.#isEmptyBoard(text) ? { board: EMPTY_BOARD } : undefined);
+    if (result) {
       this.#lastBoardLine = text;
-      this.add({ ...found(board), line });
+      // As in "Solution: 534678912…".
+      const role =
+        text.length === CELL_COUNT ? undefined : roleOfTitle(/^\D{1,30}(?:\d{1,6}\W)?/.exec(text)?.[0] ?? '');
+      this.#addPiece(role ? { ...result, line, role } : { ...result, line });
       return;
     }
     const gridLine = readGridLine(text);
     if (!gridLine) {
-      this.#table = readHeader(raw) ?? this.#table;
-      this.#addText(raw);
+      this.#addHeader(readHeader(raw), raw, line);
     } else if (gridLine.kind === 'row' && !this.#doubtful && !this.#section.isInGrid && mayBeText(gridLine)) {
       this.#doubtful = { text: raw, line, row: gridLine };
     } else {
       this.#addGridLine(gridLine, line);
     }
+  }
+
+  /** `table` is undefined where the text is only a title or a note. */
+  #addHeader(table: Table | undefined, text: string, line: number): void {
+    if (table) [this.#table, this.#headerLine] = [table, line];
+    this.#addText(text);
   }
 
   /** 81 dashes or spaces are a board only in a list that writes its empty cells so. */
@@ -138,7 +172,9 @@ export class LineReader {
   #addGridLine(gridLine: GridLine, line: number): void {
     if (gridLine.kind === 'row') {
       this.#table = undefined;
+      const count = this.#section.hasRows ? 0 : Number(/^\s*(\d+)\s*$/.exec(this.#doubtful?.text ?? '')?.[1]);
       this.#settleDoubt(!mayBeText(gridLine));
+      if (count > 1) this.#section.announce(count);
       this.#titles.sawRow();
     } else if (gridLine.kind !== 'rule') {
       if (this.#doubtful && this.#section.hasRows) this.#settleDoubt(true);

@@ -1,6 +1,6 @@
 import { SaxesParser } from 'saxes';
-import { boardFromCharacters, toPlainText } from './cells.js';
-import { found, type Emit } from './reading.js';
+import { readOpenSudokuCells } from '../read/open-sudoku-cells.js';
+import type { Emit } from '../reading.js';
 
 export function startsXml(line: string): boolean {
   return /^\s*<(?:\?xml|!DOCTYPE opensudoku|opensudoku|game\s)/i.test(line);
@@ -37,11 +37,10 @@ export class OpenSudokuReader {
     this.#parser.on('opentag', ({ name, attributes }) => {
       this.#openTags++;
       this.#attributes = 0;
-      if (name.toLowerCase() !== 'game' && !Object.hasOwn(attributes, 'data')) return;
-      const result = Object.hasOwn(attributes, 'data')
-        ? boardFromCharacters(toPlainText(attributes.data).trim())
-        : { problem: 'The <game> element needs a data attribute of 81 cells.' };
-      emit({ ...found(result), line: this.#line });
+      const key = ['data', 'cells_data'].find((each) => Object.hasOwn(attributes, each));
+      if (key !== undefined) emit({ ...readOpenSudokuCells(attributes[key]), line: this.#line, role: 'puzzle' });
+      else if (name.toLowerCase() === 'game')
+        emit({ problem: 'The <game> element needs a data attribute of 81 cells.', line: this.#line });
     });
     this.#parser.on('text', (text) => {
       if (/(?<![\d.])[\d.]{81}/.test(text))

@@ -1,7 +1,9 @@
-import type { Board } from '../core/board.js';
 import { boardFromCells, boardFromRows, isEmptySpelling, TRIMMED_ROWS } from './cells.js';
 import { SPACE_FOR_EMPTY, type EmptyRow, type Row } from './grid-line.js';
-import { found, isProblem, plural, type Problem, type Reading } from './reading.js';
+import { found, isProblem, plural, type Problem, type Reading, type Result } from '../reading.js';
+import { isLabelRow, withoutRowLabels } from './labels.js';
+import { readPencilMarks } from './pencil-marks.js';
+import { splitSideBySide } from './side-by-side.js';
 
 export type PlacedRow = (Row | EmptyRow) & {
   readonly line: number;
@@ -22,17 +24,33 @@ export function spellingsOf(rows: readonly PlacedRow[]): (row: PlacedRow) => boo
   return (row) => isSure(row) || spellings.has(`${row.layout}/${row.cells[0]}`);
 }
 
-/** Reads the rows of one grid, at least one of them sure. */
-export function readGrid(lines: readonly PlacedRow[]): Reading {
-  const rows = chooseRows(lines.filter(spellingsOf(lines)));
-  if ('problem' in rows) return rows;
-  const result = checkSpaces(rows) ?? readRows(rows);
-  return { ...found(result), line: rows[isProblem(result) ? (result.row ?? 0) : 0].line };
+/** Reads the rows of one grid, or of several side by side. At least one of the rows is sure. */
+export function readGrid(lines: readonly PlacedRow[]): Reading[] {
+  const rows = chooseRows(withoutColumnLabels(lines.filter(spellingsOf(lines))));
+  if ('problem' in rows) return [rows];
+  const spaces = checkSpaces(rows);
+  return (spaces ? [spaces] : readRows(rows)).map((result) => ({
+    ...result,
+    line: rows[isProblem(result) ? (result.row ?? 0) : 0].line,
+  }));
 }
 
-/** A row of 1 to 9 could be a real one, so it is a header only where a rule marks it so. */
-function isColumnLabels({ cells, aboveRule }: PlacedRow): boolean {
-  return cells.join() === '0,1,2,3,4,5,6,7,8' || (aboveRule === true && cells.join() === '1,2,3,4,5,6,7,8,9');
+/** A row of 1 to 9 could be a real one, so it is labels only where a rule or its layout sets it apart. */
+function withoutColumnLabels(lines: readonly PlacedRow[]): readonly PlacedRow[] {
+  if (lines.length < 10) return lines;
+  const sure = lines.filter(isSure);
+  const [top, bottom, inner] = [sure[0], sure[sure.length - 1], sure[sure.length >> 1]];
+  const isLabels = ({ cells, aboveRule, layout }: PlacedRow): boolean =>
+    isLabelRow(cells) && (aboveRule === true || cells[0] === '0' || inner.cells.length > 9 || layout !== inner.layout);
+  if (sure.length < 10 || !isLabels(top)) return lines;
+  return lines.filter((row) => row !== top && !(sure.length === 11 && row === bottom && isLabels(row)));
+}
+
+/** With a row written twice and another line that could be an empty row, the nine rows are not certain. */
+function findDoubledRow(rows: readonly PlacedRow[]): (Problem & { line: number }) | undefined {
+  const doubled = rows.find((row, at) => at > 0 && /[1-9]/.test(row.text) && row.text === rows[at - 1].text);
+  const problem = 'This row repeats the one above it, and with its empty rows the grid has more than nine; remove one.';
+  return doubled && { problem, line: doubled.line };
 }
 
 /** Keeps the doubtful rows that are needed to make nine. */
@@ -40,9 +58,11 @@ function chooseRows(lines: readonly PlacedRow[]): readonly PlacedRow[] | (Proble
   const sure = lines.filter(isSure);
   const doubtful = lines.filter((row) => !isSure(row));
   const needed = 9 - sure.length;
-  if (needed === -1 && isColumnLabels(sure[0])) return sure.slice(1);
-  if (needed <= 0) return sure;
+  if (needed < 0) return sure;
   if (doubtful.length <= needed) return lines;
+  const doubled = findDoubledRow(sure);
+  if (doubled) return doubled;
+  if (needed === 0) return sure;
   if (lines.length === 10 && lines[0] === doubtful[0] && lines[0].aboveRule) return lines.slice(1);
 
   const first = lines.indexOf(doubtful[0]);
@@ -73,11 +93,22 @@ function checkSpaces(rows: readonly PlacedRow[]): Problem | undefined {
   return { problem: `This row has ${plural(rows[row].text.length, 'character')}. ${TRIMMED_ROWS}`, row };
 }
 
-function readRows(rows: readonly PlacedRow[]): Board | Problem {
-  if (rows.length === 1 && rows[0].cells.length > 13) return boardFromCells(rows[0].cells);
-  const result = boardFromRows(withoutMargins(rows.map((row) => row.cells)));
-  if (!isProblem(result) || result.row !== undefined || rows.length < 17) return result;
-  return { problem: `${result.problem} Between two grids, put an empty line or a title.` };
+function readRows(placed: readonly PlacedRow[]): Result[] {
+  const rows = placed.map((row) => row.cells);
+  if (rows.length === 1 && rows[0].length > 13) return [found(boardFromCells(rows[0]))];
+  const isParted = rows[0].length > 11 && placed.every(({ text }) => /\S[\s|,;]/.test(text));
+  const grids = (isParted && splitSideBySide(rows)) || [withoutMargins(withoutRowLabels(rows))];
+  return grids.map(readCells);
+}
+
+function readCells(rows: readonly (readonly string[])[]): Result {
+  const result = boardFromRows(rows);
+  if (!isProblem(result)) return { board: result };
+  const cells = rows.length > 13 ? undefined : rows.flat();
+  const marks = cells && rows.every((row) => row.length === 9) && readPencilMarks(cells);
+  const advice =
+    result.row === undefined && rows.length >= 17 ? ' Between two grids, put an empty line or a title.' : '';
+  return marks || { ...result, problem: result.problem + advice, cells };
 }
 
 /** A spreadsheet saves empty columns beside a grid. They go only where one choice of nine is possible. */

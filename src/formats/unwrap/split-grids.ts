@@ -1,4 +1,4 @@
-import { isSure, type PlacedRow } from './grid.js';
+import { isSure, type PlacedRow } from '../read/grid.js';
 
 /** Rows with nothing between them, and the weight of the gap above: 0 for a rule, else its empty lines. */
 export interface Run {

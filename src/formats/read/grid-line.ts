@@ -25,6 +25,17 @@ export type GridLine = Row | EmptyRow | Gap;
 /** The layout of a row of exactly nine characters in which a space is the empty cell. */
 export const SPACE_FOR_EMPTY = 'spaces';
 
+/** What a spreadsheet shows for a formula that failed. */
+export const ERROR_VALUE = '#(?:[A-Z/0]+[!?]|N/A)';
+
+/** After a row: a comment, or words in brackets. */
+const COMMENT = new RegExp(
+  String.raw`\s(?!${ERROR_VALUE})#|(?<=[\d.|]) {1,8}(?://|<-|[[(]\p{L}[^[\]()]{0,40}[\])]\s*$)`,
+  'u',
+);
+const CELL_LIKE = new RegExp(String.raw`^(?:-?\d+(?:[.,]\d+)?(?:[eE]\+0+)?|${ERROR_VALUE})$`);
+/** A row's label that is a word, or has a mark after it: `Row 1:`, `r1` or `1)`. */
+const ROW_LABEL = /^\s*(?:row ?(\d\d?)\b:?|r(\d\d?)\b:?|(\d\d?|[A-K])[:)])(?=[\s|])/i;
 const BARS = /[|!\u2502\u2503\u2506\u2507\u250a\u250b\u2551]/g;
 const RULE = /^[-+=|*_~:.'`,;\s\u2013\u2014\u2500-\u257f]+$/;
 const RULE_STROKE = /[-=*_~+\u2013\u2014\u2500\u2501\u2504\u2505\u2508\u2509\u2550]/;
@@ -38,18 +49,24 @@ const HOLDS_ROW =
 /** Tells what part a line can play in a grid. Undefined for a title or a note. */
 export function readGridLine(line: string): GridLine | undefined {
   if (/^[1-9 ]{9}$/.test(line) && line.includes(' ')) return toRow(line, Array.from(line), SPACE_FOR_EMPTY, 'blank');
+  const label = ROW_LABEL.exec(line);
+  const labelled =
+    label && !ROW_LABEL.test(line.slice(label[0].length)) && readGridLine(line.slice(label[0].length).trim());
+  if (label && labelled && labelled.kind === 'row' && labelled.cells.length === 9)
+    return { ...labelled, text: line, cells: [label.slice(1).join(''), ...labelled.cells] };
   const text = withoutBrackets(withoutComment(line));
   return readDelimited(text) ?? (text.trim() === '' ? { kind: 'blank' } : readDrawn(text));
 }
 
 function withoutComment(line: string): string {
-  const start = line.search(/\s#/);
+  const start = line.search(COMMENT);
   return start === -1 ? line : line.slice(0, start);
 }
 
-/** A row as Python prints it. */
+/** A row as Python, NumPy, C or YAML writes it. */
 function withoutBrackets(text: string): string {
-  return /^\[([^[\],]*,[^[\]]*)\],?$/.exec(text.trim())?.[1].replace(/null|None/g, '') ?? text;
+  const inside = /^(?:- )?[[{]([^[\]{},]*,[^[\]{}]*|[-\d. ]{15,60})[\]}],?$/.exec(text.trim())?.[1];
+  return inside?.replace(/null|None/g, '') ?? text;
 }
 
 function toRow(text: string, cells: readonly string[], layout: string, otherwise: Gap['kind']): GridLine {
@@ -67,7 +84,7 @@ function readDelimited(text: string): GridLine | undefined {
       .filter((field) => field !== '|');
     if (cells.length < 4) continue;
     const written = cells.filter((cell) => cell !== '');
-    const cellLike = written.filter((cell) => isEmptySpelling(cell) || /^-?\d+(?:[.,]\d+)?(?:e\+0+)?$/i.test(cell));
+    const cellLike = written.filter((cell) => isEmptySpelling(cell) || CELL_LIKE.test(cell));
     const isRow = cellLike.length * 2 > written.length || (written.length < 5 && written.every((c) => c.length < 2));
     if (isRow || hasStrangeCells(cells)) return toRow(text, cells, `${cells.length}${delimiter}`, 'blank');
   }
@@ -112,6 +129,9 @@ function cellsBetweenBars(text: string): string[] | undefined {
 const trim = (text: string): string => text.trim();
 
 function looksLikeRow(text: string, groups: readonly string[]): boolean {
+  if (groups.length === 9 && groups.every((group) => /^u?[1-9]+$/.test(group))) return true;
+  // A line of source code, such as `x = 0`.
+  if (text.includes('=') && groups.length < 9 && !startsWithRow(text)) return false;
   const undated = text.replace(DATE, 'date');
   if (WORD.test(undated)) return /\d/.test(undated.slice(0, 30)) && (startsWithRow(undated) || HOLDS_ROW.test(undated));
   const characters = groups.join('');

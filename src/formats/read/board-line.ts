@@ -1,7 +1,7 @@
-import { CELL_COUNT, isBoard, isFull, type Board } from '../core/board.js';
+import { CELL_COUNT, isFull, type Board } from '../../core/board.js';
 import { boardFromCells, boardFromCharacters, CELL_CHARACTERS, turnedIntoNumber } from './cells.js';
 import { bareField, DELIMITERS, splitFields } from './fields.js';
-import { isProblem, plural, type Problem } from './reading.js';
+import { found, isProblem, plural, type Problem, type Result } from '../reading.js';
 
 /** Longer than a SHA-1 hash, shorter than a board that lost its leading zeros. */
 const NEAR_BOARD = 45;
@@ -17,29 +17,43 @@ const SPACED_FIELD = /(?<=^|[,;:\t"'#|])[1-9 ]{45,}(?=$|[,;:\t"'#|])/g;
 const SPACE_BETWEEN_FIELDS = /(?<=\p{L}\w{0,64}|\d{81}) | (?=\p{L}|#|\d\d?\.\d|\d{81})/gu;
 const NINE_ROWS = /(?<![\d.])(?:[\d.]{9} ){8}[\d.]{9}(?![\d.])/g;
 const BIG_NUMBER = /(?<![\w.])\d(?:[.,]\d+)?e\+?[4-8]\d(?!\w)/i;
-const RULE = /^[-_*=~+]+$/;
+const ROWS_BY_STOPS = /^\s*(?:(?:\d,){8}\d\.){8}(?:\d,){8}\d\.?\s*$/;
+const RULE = /^[-_*=~+?]+$/;
 
 /**
  * Finds the board on a line that may hold other fields too. Undefined where nothing on the line
  * looks like a whole board.
  */
-export function findBoardOnLine(line: string): Board | Problem | undefined {
-  if (isBoard(line)) return line;
-  if (WHOLE_BOARD.test(line) && !RULE.test(line)) return boardFromCharacters(line);
+export function findBoardOnLine(line: string): Result | undefined {
+  if (WHOLE_BOARD.test(line) && !RULE.test(line)) return found(boardFromCharacters(line));
   const text = line.length > NEAR_BOARD && line.includes(' ') ? withoutSpaces(line) : line;
   const tokens = text.split(SEPARATORS).filter((token) => token !== '');
-  const candidates = tokens.filter(looksLikeBoard).map(boardFromCharacters);
+  const written = tokens.filter(looksLikeBoard).map(withoutRowMarks);
+  const candidates = written.map(boardFromCharacters);
   const problem = candidates.find(isProblem);
-  if (problem) return problem;
+  if (problem) return withDamagedSolution(candidates[0], written) ?? { ...problem, cells: written };
 
   const boards = candidates as Board[];
   const unfinished = boards.filter((board) => !isFull(board));
-  if (unfinished.length === 1) return unfinished[0];
   if (unfinished.length > 1) return twoBoards(unfinished.length, 'unfinished');
+  if (unfinished.length === 1)
+    return boards.length === 1 ? { board: boards[0] } : { board: unfinished[0], statedSolution: boards.find(isFull) };
   // A full board beside a damaged one is that one's solution, and must not stand in for it.
   const other = (boards.length === 0 ? boardInPieces(text) : undefined) ?? findRemains(text, tokens, boards.length > 0);
-  if (other) return other;
-  return new Set(boards).size > 1 ? twoBoards(boards.length, 'full') : boards.at(0);
+  if (other) return found(other);
+  if (new Set(boards).size > 1) return twoBoards(boards.length, 'full');
+  return boards.length > 0 ? { board: boards[0] } : undefined;
+}
+
+/** Nine rows of nine with a slash between them. */
+function withoutRowMarks(token: string): string {
+  return /^(?:[^/]{9}\/){8}[^/]{9}\/?$/.test(token) ? token.replaceAll('/', '') : token;
+}
+
+/** After a puzzle, digits with no empty cell among them are its solution, even if they are not 81. */
+function withDamagedSolution(puzzle: Board | Problem, written: readonly string[]): Result | undefined {
+  const isPair = written.length === 2 && /^[1-9]{1,120}$/.test(written[1]);
+  return isPair && !isProblem(puzzle) && !isFull(puzzle) ? { board: puzzle, statedSolution: written[1] } : undefined;
 }
 
 function twoBoards(count: number, kind: string): Problem {
@@ -71,6 +85,7 @@ function looksLikeBoard(token: string): boolean {
 /** 81 delimited cells, or rows or bands with something between them. */
 function boardInPieces(text: string): Board | Problem | undefined {
   if (text.length < CELL_COUNT - 1) return undefined;
+  if (ROWS_BY_STOPS.test(text)) return boardFromCharacters(text.replace(/\D/g, ''));
   for (const delimiter of DELIMITERS) {
     const fields = splitFields(text, delimiter).map(bareField);
     if (

@@ -15,15 +15,3 @@ export function splitFields(record: string, delimiter: Delimiter): string[] {
 export function bareField(field: string): string {
   return field.trim().replace(/^(["'])(.*)\1$/, '$2');
 }
-
-const PUZZLE_NAMES = ['puzzle', 'puzzles', 'quizzes', 'quiz', 'question', 'givens', 'board', 'grid'];
-
-function placeOf(names: readonly string[], wanted: readonly string[]): number | undefined {
-  const keys = names.map((name) => bareField(name).toLowerCase());
-  return wanted.map((name) => keys.indexOf(name)).find((place) => place !== -1);
-}
-
-/** Which of a table's columns, or of an object's keys, hold the puzzle and its name. */
-export function findColumns(names: readonly string[]): { puzzle?: number; name?: number } {
-  return { puzzle: placeOf(names, PUZZLE_NAMES), name: placeOf(names, ['name', 'title', 'id']) };
-}

@@ -1,16 +1,15 @@
-import type { Board } from '../core/board.js';
-import { boardFromCells, boardFromRows, toPlainText, TRIMMED_ROWS, turnedIntoNumber } from './cells.js';
-import { findColumns } from './fields.js';
+// A board that JSON, source code or GraphQL holds as a list: of rows, of row strings, or of cells.
+
+import type { Board } from '../../core/board.js';
+import { found, isProblem, plural, show, type Problem, type ReadOne, type Result } from '../reading.js';
+import { boardFromCells, boardFromRows, readCell, toPlainText, TRIMMED_ROWS, turnedIntoNumber } from './cells.js';
 import { readGridLine } from './grid-line.js';
-import { cleanName } from './names.js';
-import { found, plural, show, type Found, type Problem, type ReadOne } from './reading.js';
-import { EXPORT_FORMAT, readSavedPuzzle } from './saved-puzzle.js';
 
 /** More cells than any row has, even of a 16×16 board or with spaces between them. */
 const LONGER_THAN_A_ROW = 40;
 
-const isList = (value: unknown): value is readonly unknown[] => Array.isArray(value);
-const isObject = (value: unknown): value is Readonly<Record<string, unknown>> =>
+export const isList = (value: unknown): value is readonly unknown[] => Array.isArray(value);
+export const isObject = (value: unknown): value is Readonly<Record<string, unknown>> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 const isRowText = (value: unknown): boolean =>
   (typeof value === 'string' && value.length >= 4) || (typeof value === 'number' && value >= 1000);
@@ -24,30 +23,37 @@ export function isWholeBoard(item: unknown): boolean {
   return isObject(item) || (typeof item === 'number' && item >= 1e21);
 }
 
-/** Reads one board from a value that JSON or GraphQL has already parsed. */
-export function readValue(value: unknown, readOne: ReadOne): Found | Problem {
-  return isObject(value) ? readObject(value, readOne) : found(readBoard(value, readOne));
+export const isNineByNine = (value: unknown): value is readonly (readonly unknown[])[] =>
+  isList(value) && value.length === 9 && value.every((row) => isList(row) && row.length === 9);
+
+const isCellLike = (value: unknown): boolean => value === -1 || (!isList(value) && readCell(value) !== undefined);
+const isMostly = <T>(items: readonly T[], test: (item: T) => boolean, share: number): boolean =>
+  items.filter(test).length >= items.length * share;
+
+function isRowLike(row: unknown, length: number): boolean {
+  const cells = isList(row) ? row : typeof row === 'string' && row.length < 200 ? splitRow(toPlainText(row)) : [];
+  return cells.length === length && isMostly(cells, isCellLike, 0.7);
 }
 
-function readBoard(value: unknown, readOne: ReadOne): Board | Problem {
-  if (typeof value === 'string') return readOne(value);
-  if (isList(value)) return readList(value);
+/** Whether a list has the shape of a board, whole or damaged. Other lists, such as of offsets or flags, have not. */
+export function looksLikeBoardList(items: readonly unknown[]): boolean {
+  const count = items.length;
+  if (count >= 70 && count <= 92) return isMostly(items, isCellLike, 0.9);
+  if (count < 3 || count > 30 || isWholeBoard(items[0])) return false;
+  return (
+    isMostly(items, (row) => isRowLike(row, 9), 0.6) || (count >= 6 && items.every((row) => isRowLike(row, count)))
+  );
+}
+
+/** Reads a value that must be one board. */
+export function readValue(value: unknown, readOne: ReadOne): Result {
   if (typeof value === 'number' && value >= 1e15) return turnedIntoNumber(value);
-  return { problem: `The board is ${show(value)}, but must be text or a list.` };
-}
-
-function readObject(record: Readonly<Record<string, unknown>>, readOne: ReadOne): Found | Problem {
-  if (record.format === EXPORT_FORMAT) {
-    const saved = readSavedPuzzle(record);
-    return 'problem' in saved ? saved : { board: saved.givens, name: saved.name ?? undefined, saved };
-  }
-  const columns = findColumns(Object.keys(record));
-  const values = Object.values(record);
-  if (columns.puzzle === undefined)
-    return { problem: 'The object needs a "puzzle" or "board" key that holds a board.' };
-  const name = columns.name === undefined ? undefined : values[columns.name];
-  const isText = typeof name === 'string' || typeof name === 'number';
-  return found(readBoard(values[columns.puzzle], readOne), isText ? cleanName(String(name)) : undefined);
+  if (typeof value !== 'string' && !isList(value))
+    return { problem: `The board is ${show(value)}, but must be text or a list.` };
+  const result = typeof value === 'string' ? readOne(value) : found(readList(value));
+  if (!isProblem(result)) return result;
+  const cells = [value].flat(2).slice(0, 200);
+  return { ...result, cells: cells.map((cell) => (typeof cell === 'string' ? cell : show(cell))) };
 }
 
 export function readList(items: readonly unknown[]): Board | Problem {

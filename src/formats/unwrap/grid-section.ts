@@ -1,6 +1,6 @@
-import type { GridLine } from './grid-line.js';
-import { readGrid, spellingsOf, type PlacedRow } from './grid.js';
-import type { Emit } from './reading.js';
+import type { GridLine } from '../read/grid-line.js';
+import { readGrid, spellingsOf, type PlacedRow } from '../read/grid.js';
+import type { Piece } from '../reading.js';
 import { splitGrids, type Run } from './split-grids.js';
 
 type PlacedLine = GridLine & { readonly line: number };
@@ -15,8 +15,11 @@ const isRow = (line: PlacedLine): line is PlacedRow => line.kind === 'row' || li
 export class GridSection {
   #lines: PlacedLine[] = [];
   #sureRows = 0;
+  /** How many more grids a line above has announced. */
+  #announced = 0;
 
-  constructor(private readonly emit: Emit) {}
+  /** `isCounted` tells the grids that the number above them counts, and does not name. */
+  constructor(private readonly emit: (piece: Piece, isCounted?: boolean) => void) {}
 
   get hasRows(): boolean {
     return this.#sureRows > 0;
@@ -33,11 +36,32 @@ export class GridSection {
     if (this.#lines.length >= WINDOW) this.#read(false);
   }
 
+  /** Contest input starts with the number of its grids, which then need no gaps between them. */
+  announce(count: number): void {
+    this.#announced = count;
+  }
+
   end(): void {
     if (this.#lines.length > 0) this.#read(true);
+    this.#announced = 0;
+  }
+
+  /** Whether the rows are as many as were announced, with no gaps, and have been read by nines. */
+  #readAnnounced(complete: boolean): boolean {
+    const count = this.#sureRows;
+    const rows = this.#lines.slice(0, count).filter(isRow);
+    const fits = complete ? count === 9 * this.#announced : count < 9 * this.#announced;
+    if (!fits || count < (complete ? 1 : this.#lines.length) || rows.length < count) return false;
+    const taken = count - (count % 9);
+    for (let at = 0; at < taken; at += 9) for (const piece of readGrid(rows.slice(at, at + 9))) this.emit(piece, true);
+    this.#lines = complete ? [] : this.#lines.slice(taken);
+    this.#sureRows -= taken;
+    this.#announced -= taken / 9;
+    return true;
   }
 
   #read(complete: boolean): void {
+    if (this.#readAnnounced(complete)) return;
     if (!this.hasRows && this.#lines.filter((line) => isRow(line) && line.cells[0].trim() !== '').length === 9) {
       this.emit({
         problem: 'These nine lines could be rules or an empty board; write its cells as "." or 0.',
@@ -49,7 +73,7 @@ export class GridSection {
     const openFrom = complete ? undefined : grids.slice(-2).find((rows) => this.#isRecent(rows[0]))?.[0].line;
     const isOpen = ({ line }: { line: number }): boolean => openFrom !== undefined && line >= openFrom;
     for (const rows of grids) {
-      if (!isOpen(rows[0])) this.emit(readGrid(rows));
+      if (!isOpen(rows[0])) for (const piece of readGrid(rows)) this.emit(piece);
     }
     this.#lines = this.#lines.filter(isOpen);
     this.#sureRows = this.#lines.filter(({ kind }) => kind === 'row').length;

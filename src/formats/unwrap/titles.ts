@@ -1,6 +1,7 @@
-import { bareField, DELIMITERS, splitFields } from './fields.js';
-import { cleanName } from './names.js';
-import { isProblem, type Emit, type Reading } from './reading.js';
+import { bareField, DELIMITERS, splitFields } from '../read/fields.js';
+import { cleanName } from '../names.js';
+import { roleOfTitle } from '../pair/roles.js';
+import { withName, type Emit, type Piece, type Role } from '../reading.js';
 
 /** Marks a line as a title whatever else it looks like. Our grid export writes it. */
 export const TITLE_MARK = '#Name: ';
@@ -8,9 +9,10 @@ export const TITLE_MARK = '#Name: ';
 /** Gives each board the title above it. Text directly under a board, or over a whole list, names none. */
 export class Titles {
   #title: string | undefined;
+  #role: Role | undefined;
   #above: 'board' | 'note' | 'title' | 'gap' = 'gap';
   /** A titled board of one line, held until it is clear that no list of them follows. */
-  #held: { reading: Reading; title: string } | undefined;
+  #held: { piece: Piece; title: string } | undefined;
 
   constructor(private readonly emit: Emit) {}
 
@@ -18,9 +20,15 @@ export class Titles {
     this.end();
     const marked = line.startsWith(TITLE_MARK);
     const title = marked ? cleanName(line.slice(TITLE_MARK.length)) : toTitle(line);
+    this.sawRole(marked ? 'puzzle' : roleOfTitle(title ?? line));
     if (title === undefined) return;
     this.#title = title;
     this.#above = !marked && (this.#above === 'board' || this.#above === 'note') ? 'note' : 'title';
+  }
+
+  /** A comment or a section mark can say what the next board is, although it gives no name. */
+  sawRole(role: Role | undefined): void {
+    this.#role = role;
   }
 
   sawGap(): void {
@@ -32,41 +40,50 @@ export class Titles {
     this.#above = 'board';
   }
 
-  /** A grid or a list. */
-  nameNow(reading: Reading): void {
+  /** A grid. */
+  nameNow(piece: Piece): void {
     this.end();
-    this.emit(withName(reading, this.#title));
+    this.emit(withName(this.#withRole(piece), this.#title));
     this.#title = undefined;
   }
 
-  /** A board on one line. */
-  nameIfAlone(reading: Reading): void {
-    if (this.#held) this.emit(this.#held.reading);
-    this.#held = this.#title === undefined ? undefined : { reading, title: this.#title };
-    if (!this.#held) this.emit(reading);
+  /** A board on one line, or in a literal. */
+  nameIfAlone(untitled: Piece): void {
+    const piece = this.#withRole(untitled);
+    if (this.#held) this.emit(this.#held.piece);
+    this.#held = this.#title === undefined ? undefined : { piece, title: this.#title };
+    if (!this.#held) this.emit(piece);
     this.#title = undefined;
     this.#above = 'board';
   }
 
   forget(): void {
-    this.#title = undefined;
+    this.#title = this.#role = undefined;
   }
 
   end(): void {
-    if (this.#held) this.emit(withName(this.#held.reading, this.#held.title));
+    if (this.#held) this.emit(withName(this.#held.piece, this.#held.title));
     this.#held = undefined;
   }
-}
 
-function withName(reading: Reading, name: string | undefined): Reading {
-  return name === undefined || isProblem(reading) || reading.name !== undefined ? reading : { ...reading, name };
+  #withRole(piece: Piece): Piece {
+    const role = this.#role;
+    this.#role = undefined;
+    return role === undefined ? piece : { role, ...piece };
+  }
 }
 
 function toTitle(line: string): string | undefined {
   const text = line.trim();
   // Section marks, code fences, Excel's separator line and column labels are not names.
   const isLabels = text.split(/[\s,;|]+/).filter((word) => /^[a-z]\d?$/i.test(word)).length >= 8;
-  if (isLabels || /^(?:\[\w+\]$|```|<!--|sep=|puzzles?$|quizzes$)|=$/i.test(text)) return undefined;
+  if (
+    isLabels ||
+    /^(?:\[\w+\]$|```|<!--|sep=|puzzles?$|quizzes$|(?:import|package|using|def|public|private|static|#include) )|[={]$|\);$/i.test(
+      text,
+    )
+  )
+    return undefined;
   // A spreadsheet pads a title with empty fields.
   const delimiter = DELIMITERS.find((each) => line.endsWith(each) || line.startsWith(each));
   const fields = delimiter ? splitFields(line, delimiter) : [text];

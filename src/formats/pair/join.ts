@@ -1,0 +1,38 @@
+// Joins what a file says beside a puzzle to that puzzle.
+
+import { CELL_COUNT, isFull, type Board } from '../../core/board.js';
+import { isSolved } from '../../core/validator.js';
+import { cleanName } from '../names.js';
+import { notesFromCells } from '../read/pencil-marks.js';
+import { isProblem, type Found, type Result } from '../reading.js';
+
+export function canBePlayOf(board: Board, givens: Board): boolean {
+  for (let cell = 0; cell < CELL_COUNT; cell++) if (givens[cell] !== '.' && givens[cell] !== board[cell]) return false;
+  return true;
+}
+
+export const solves = (solution: Board, givens: Board): boolean =>
+  isSolved(solution) && !isFull(givens) && canBePlayOf(solution, givens);
+
+/** What to keep of a stated solution. One that is no board is kept as text, so that a check can fail it. */
+export function statedTextOf(solution: Result): string {
+  if (!isProblem(solution)) return solution.board;
+  const text = cleanName(solution.cells?.join('').trim() ?? '') ?? 'unreadable';
+  // Misplaced cells may add up to 81 again, and must not pass for a board.
+  return text.length === CELL_COUNT ? `${text}?` : text;
+}
+
+/** `state` must keep the puzzle's givens. */
+export function withState<T extends Found>(puzzle: T, state: Found): T {
+  const { board, notes } = state.play ?? { board: state.board, notes: {} };
+  return { ...puzzle, play: { board, notes: { ...puzzle.play?.notes, ...notes } } };
+}
+
+/** Undefined where the cells are no pencil marks. */
+export function withNotes<T extends Found>(puzzle: T, marks: Result): T | undefined {
+  const cells = isProblem(marks)
+    ? marks.cells
+    : Array.from(marks.board, (digit, cell) => marks.play?.notes[cell]?.join('') ?? digit);
+  const notes = cells && notesFromCells(cells, puzzle.board);
+  return notes && { ...puzzle, play: { board: puzzle.play?.board ?? puzzle.board, notes } };
+}

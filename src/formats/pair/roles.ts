@@ -1,0 +1,74 @@
+// The words by which titles, keys and columns tell a puzzle from its solution.
+
+import type { Role } from '../reading.js';
+
+/** Where an object or a table has several of these, the earliest is the puzzle. */
+// prettier-ignore
+const PUZZLE_KEYS = [
+  'puzzle', 'puzzles', 'quizzes', 'quiz', 'question', 'givens', 'initialboard', 'initialgrid', 'originalboard',
+  'originalgrid', 'board', 'grid', 'mission', 'unsolved',
+];
+const NAME_KEYS = ['name', 'title', 'id'];
+
+const SOLUTION_WORD = String.raw`solutions?|answers?|solved|l(?:ö|oe)sung(?:en)?|soluci[oó]n|soluzione|oplossing`;
+const SOLUTION_KEY = new RegExp(`(?<!un|num|has|is|unique)(?:${SOLUTION_WORD})(?!count)|^(?:target|output|expected)$`);
+const STATE_KEY = /^(?:current|user|player)(?:board|grid|state)?$|^(?:played|state|progress|entries)$/;
+const NOTES_KEY = /^(?:candidates|notes|marks|pencilmarks|memos|possibilities|mask|fixed|editable|locked)$/;
+
+interface Meaning {
+  readonly role: Role | undefined;
+  readonly puzzleRank: number;
+  readonly nameRank: number;
+}
+
+const NO_MEANING: Meaning = { role: undefined, puzzleRank: Infinity, nameRank: Infinity };
+
+/** The records of a file repeat the same few keys. */
+const meanings = new Map<string, Meaning>();
+
+function meaningOf(key: string): Meaning {
+  const known = key.length > 120 ? NO_MEANING : meanings.get(key);
+  if (known) return known;
+  const word = key.toLowerCase().replace(/[^\p{L}\d]/gu, '');
+  const rankIn = (words: readonly string[]): number => (words.includes(word) ? words.indexOf(word) : Infinity);
+  const tests = {
+    puzzle: PUZZLE_KEYS.includes(word),
+    solution: SOLUTION_KEY.test(word),
+    state: STATE_KEY.test(word),
+    notes: NOTES_KEY.test(word),
+  };
+  const role = (['puzzle', 'solution', 'state', 'notes'] as const).find((each) => tests[each]);
+  const meaning = { role, puzzleRank: rankIn(PUZZLE_KEYS), nameRank: rankIn(NAME_KEYS) };
+  if (meanings.size > 1000) meanings.clear();
+  meanings.set(key, meaning);
+  return meaning;
+}
+
+export const roleOfKey = (key: string): Role | undefined => meaningOf(key).role;
+
+/** Lower is likelier. Infinity for a key that names no puzzle. */
+export const rankOfPuzzleKey = (key: string): number => meaningOf(key).puzzleRank;
+
+export function findNameKey(keys: readonly string[]): string | undefined {
+  let best: string | undefined;
+  for (const key of keys) if (meaningOf(key).nameRank < meaningOf(best ?? '').nameRank) best = key;
+  return best;
+}
+
+/** "Solution", "Answer to puzzle 3", "Puzzle 3 (solution)" or "Solved grid:", but not "One solution". */
+const SOLUTION_TITLE = new RegExp(
+  String.raw`^\W{0,8}(?:the |(?:puzzle|grid|sudoku|no\.?) ?#?\d{0,6}\W{1,4})?(?:${SOLUTION_WORD})(?: (?:to|of|for|zu|key))?(?: (?:puzzle|grid|sudoku|board))?\W{0,3}\d{0,6}\W{0,12}$`,
+  'iu',
+);
+
+export function roleOfTitle(title: string): Role | undefined {
+  const text = title.trim();
+  if (text.length > 60) return undefined;
+  if (/^\[state\]$/i.test(text)) return 'state';
+  if (/^\[pencil ?marks\]$/i.test(text)) return 'notes';
+  return SOLUTION_TITLE.test(text) ? 'solution' : undefined;
+}
+
+/** The number by which "Solution 3" names "Puzzle 3". */
+export const numberIn = (name: string | undefined): number | undefined =>
+  name === undefined || !/\d/.test(name) ? undefined : Number(/\d+/.exec(name)?.[0]);

@@ -1,0 +1,126 @@
+import { isBoard } from '../../core/board.js';
+import { readLine } from '../read/line.js';
+import { plural, type Emit, type ReadOne } from '../reading.js';
+import { LineReader } from './lines.js';
+import { findLiteralStart } from './literal-start.js';
+import { LiteralReader } from './literal.js';
+import { OpenSudokuReader, startsXml } from './open-sudoku.js';
+
+export const LINE_END = /\r\n|\r|\n/;
+
+/** Only literals and XML have longer lines, and those are read part by part. */
+const LONGEST_LINE = 10_000;
+
+/** Cuts text into lines, and gives each to the container that it is in: XML, a literal such as JSON, or plain lines. */
+export class Containers {
+  #line = 1;
+  #partial = '';
+  #afterReturn = false;
+  /** Part of the current line has been dealt with already. */
+  #midLine = false;
+  #isBinary = false;
+  #literal: LiteralReader | undefined;
+  #xml: OpenSudokuReader | undefined;
+  readonly #lines: LineReader;
+
+  constructor(
+    private readonly emit: Emit,
+    private readonly readOne: ReadOne,
+  ) {
+    this.#lines = new LineReader(emit, readOne);
+  }
+
+  push(text: string): void {
+    if (text === '') return;
+    const parts = (this.#afterReturn && text.startsWith('\n') ? text.slice(1) : text).split(LINE_END);
+    this.#afterReturn = text.endsWith('\r');
+    for (let at = 0; at < parts.length; at++) {
+      this.#partial += parts[at];
+      if (at < parts.length - 1) this.#endLine();
+    }
+    if (this.#partial.length > LONGEST_LINE) this.#takePartial();
+  }
+
+  end(cutShort?: string): void {
+    if (cutShort === undefined && (this.#partial !== '' || this.#midLine)) this.#endLine();
+    this.#abandonLiteral();
+    if (cutShort !== undefined) this.#report(cutShort);
+    this.#xml?.end();
+    this.#lines.end();
+  }
+
+  #report(problem: string): void {
+    this.#lines.add({ problem, line: this.#line });
+  }
+
+  #endLine(): void {
+    this.#takePartial();
+    this.#literal?.endLine();
+    this.#xml?.push('\n', this.#line);
+    this.#midLine = false;
+    this.#line++;
+  }
+
+  #takePartial(): void {
+    // Files that were joined end to end have a byte-order mark in the middle.
+    const text = this.#partial.startsWith('\ufeff') ? this.#partial.slice(1) : this.#partial;
+    this.#partial = '';
+    if (!this.#isBinary) this.#read(text);
+    this.#midLine = true;
+  }
+
+  #read(text: string): void {
+    const isFresh = !this.#xml && !this.#literal && !this.#midLine;
+    // The usual line of a large file, which none of the tests below would stop.
+    if (isFresh && isBoard(text)) {
+      this.#lines.push(text, this.#line);
+      return;
+    }
+    if (looksBinary(text)) {
+      this.#isBinary = true;
+      this.#literal = this.#xml = undefined;
+      this.#report('This is a binary file, or UTF-16 with no byte-order mark; save it as text or CSV.');
+      return;
+    }
+    if (isFresh && startsXml(text)) {
+      this.#lines.end();
+      this.#xml = new OpenSudokuReader(this.emit);
+    }
+    if (!this.#midLine && this.#literal?.isFollowedBy(text)) this.#abandonLiteral();
+
+    if (this.#xml) this.#xml.push(text, this.#line);
+    else if (this.#literal || (!this.#lines.inRecord && findLiteralStart(text) !== undefined)) this.#readLiterals(text);
+    else if (this.#midLine) return;
+    else if (text.length <= LONGEST_LINE) this.#lines.push(text, this.#line);
+    else this.#report(`The line has over ${plural(LONGEST_LINE, 'character')}; put each board on its own line.`);
+  }
+
+  #readLiterals(text: string): void {
+    for (let rest: string | undefined = text; rest !== undefined;) {
+      if (!this.#literal) {
+        const start: number | undefined = /^[\s,;]*(?=[[{])/.exec(rest)?.[0].length ?? findLiteralStart(rest);
+        if (start === undefined) {
+          if (rest.length > LONGEST_LINE || (rest !== '' && readLine(rest) !== undefined))
+            this.#report('More follows the list on this line; put each board on its own line.');
+          return;
+        }
+        const label = rest.slice(0, start);
+        rest = rest.slice(start);
+        const emit: Emit = (piece) => this.#lines.add(piece);
+        this.#literal = new LiteralReader({ label, text: rest, line: this.#line }, emit, this.readOne);
+      }
+      rest = this.#literal.push(rest, this.#line);
+      if (rest !== undefined) this.#literal = undefined;
+    }
+  }
+
+  #abandonLiteral(): void {
+    this.#literal?.abandon();
+    this.#literal = undefined;
+  }
+}
+
+function looksBinary(text: string): boolean {
+  const controls = text.match(/[^\P{Cc}\t\f\x7f-\x9f]/gu);
+  return controls !== null && (controls.length > 8 || controls.includes('\0'));
+}

@@ -1,0 +1,137 @@
+// Cuts JSON, or a literal of Python, JavaScript, C, Java and the like, into tokens. It accepts all of their spellings,
+// and no JSON library reads those, gives lines, or takes its text in parts.
+
+export interface TokenHandler {
+  open(bracket: string, afterWord: boolean): void;
+  /** Returns true once the outermost bracket has closed. */
+  close(): boolean;
+  /** `isWhole` is false for a string that its line cut short. */
+  string(text: string, isWhole: boolean): void;
+  /** A number, a name, or any other text outside quotes. */
+  word(text: string): void;
+  colon(): void;
+}
+
+const Kind = { Word: 0, Space: 1, Open: 2, Close: 3, Quote: 4, Colon: 5 } as const;
+
+const KINDS = new Uint8Array(128);
+for (const [kind, characters] of [
+  [Kind.Space, ' \t\f\v,;'],
+  [Kind.Open, '[{('],
+  [Kind.Close, ']})'],
+  [Kind.Quote, '"\'`'],
+  [Kind.Colon, ':='],
+] as const)
+  for (const character of characters) KINDS[character.charCodeAt(0)] = kind;
+
+const NO_BREAK_SPACE = 0xa0;
+const BACKSLASH = 0x5c;
+/** Far above any text that holds a board. The rest of a longer token is dropped. */
+const LONGEST_TOKEN = 100_000;
+
+const kindOf = (code: number): number => (code < 128 ? KINDS[code] : code === NO_BREAK_SPACE ? Kind.Space : Kind.Word);
+
+const ESCAPES: Readonly<Partial<Record<string, string>>> = { n: '\n', r: '\r', t: '\t', b: '\b', f: '\f' };
+
+function unescape(text: string): string {
+  if (!text.includes('\\')) return text;
+  return text.replace(/\\(?:u([\da-fA-F]{4})|(.))/g, (_, hex: string | undefined, character: string) =>
+    hex === undefined ? (ESCAPES[character] ?? character) : String.fromCharCode(parseInt(hex, 16)),
+  );
+}
+
+export class Tokenizer {
+  /** The start of a word or string that the last part of the line cut off. */
+  #token = '';
+  #inside: 'nothing' | 'word' | 'string' | 'line comment' | 'block comment' = 'nothing';
+  #quote = 0;
+  #isEscaped = false;
+
+  constructor(private readonly handler: TokenHandler) {}
+
+  /** Takes a line, or part of one. Once the literal has closed, returns the text after it. */
+  push(text: string): string | undefined {
+    const { handler } = this;
+    let at = this.#resume(text);
+    while (at < text.length) {
+      const code = text.charCodeAt(at);
+      const kind = kindOf(code);
+      if (kind === Kind.Word) {
+        at = this.#readWordOrComment(text, at);
+        continue;
+      }
+      at++;
+      if (kind === Kind.Quote) {
+        this.#quote = code;
+        at = this.#readString(text, at);
+      } else if (kind === Kind.Open)
+        handler.open(text[at - 1], at > 1 && kindOf(text.charCodeAt(at - 2)) === Kind.Word);
+      else if (kind === Kind.Colon) handler.colon();
+      else if (kind === Kind.Close && handler.close()) return text.slice(at);
+    }
+    return undefined;
+  }
+
+  /** No string runs past its line, so one stray quote cannot swallow the rest of the file. */
+  endLine(): void {
+    if (this.#inside === 'string') this.handler.string(unescape(this.#finish('')), false);
+    else if (this.#inside === 'word') this.handler.word(this.#finish(''));
+    else if (this.#inside === 'line comment') this.#inside = 'nothing';
+    this.#isEscaped = false;
+  }
+
+  #resume(text: string): number {
+    if (this.#inside === 'nothing') return 0;
+    if (this.#inside === 'string') return this.#readString(text, 0);
+    if (this.#inside === 'word') return this.#readWord(text, 0);
+    return this.#inside === 'block comment' ? this.#skipBlockComment(text, 0) : text.length;
+  }
+
+  #readWordOrComment(text: string, start: number): number {
+    if (text[start] > '/') return this.#readWord(text, start);
+    if (text.startsWith('/*', start)) return this.#skipBlockComment(text, start + 2);
+    if (text[start] !== '#' && !text.startsWith('//', start)) return this.#readWord(text, start);
+    this.#inside = 'line comment';
+    return text.length;
+  }
+
+  #skipBlockComment(text: string, start: number): number {
+    const end = text.indexOf('*/', start);
+    this.#inside = end === -1 ? 'block comment' : 'nothing';
+    return end === -1 ? text.length : end + 2;
+  }
+
+  #readWord(text: string, start: number): number {
+    let end = start;
+    while (end < text.length && kindOf(text.charCodeAt(end)) === Kind.Word) end++;
+    if (end === text.length) this.#keep('word', text.slice(start));
+    else this.handler.word(this.#finish(text.slice(start, end)));
+    return end;
+  }
+
+  #readString(text: string, start: number): number {
+    const quote = this.#quote;
+    let end = start + Number(this.#isEscaped && start < text.length);
+    for (; end < text.length; end++) {
+      const code = text.charCodeAt(end);
+      if (code === quote) break;
+      if (code === BACKSLASH) end++;
+    }
+    if (start < text.length) this.#isEscaped = end > text.length;
+    if (end >= text.length) this.#keep('string', text.slice(start));
+    else this.handler.string(unescape(this.#finish(text.slice(start, end))), true);
+    return end + 1;
+  }
+
+  #keep(inside: 'word' | 'string', text: string): void {
+    this.#inside = inside;
+    if (this.#token.length < LONGEST_TOKEN) this.#token += text;
+  }
+
+  #finish(end: string): string {
+    if (this.#inside === 'nothing') return end;
+    const token = this.#token + end;
+    [this.#token, this.#inside] = ['', 'nothing'];
+    return token;
+  }
+}

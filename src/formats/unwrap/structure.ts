@@ -1,0 +1,107 @@
+// Finds the boards in parsed data, at any depth. A value is a board because of its shape.
+
+import { readCellObjects } from '../read/cell-objects.js';
+import { holdsLink } from '../read/link.js';
+import { isList, isObject, isWholeBoard, looksLikeBoardList, readList, readValue } from '../read/list.js';
+import { isProblem, type Piece, type ReadOne, type Result } from '../reading.js';
+import { EXPORT_FORMAT, readSavedPuzzle } from '../saved-puzzle.js';
+import { piecesOfObject } from './object.js';
+
+/** For a list or object: the line of an item, where it is not that of the list or object itself. */
+export type Lines = Map<unknown, (key: string | number) => number | undefined>;
+
+export interface Place {
+  readonly line: number;
+  /** The value must be or hold a board, so it is a problem if it does not. */
+  readonly isExpected: boolean;
+  readonly depth: number;
+  readonly lines?: Lines;
+  readonly readOne: ReadOne;
+}
+
+const DEEPEST = 100;
+/** Up to this long, a list may be one puzzle with its name and level. */
+const LONGEST_TUPLE = 4;
+
+const NO_BOARD_IN_OBJECT = 'The object holds no board; one is 81 cells as text, or nine lists of nine.';
+
+function inside({ line, depth, lines, readOne }: Place, container: unknown, key: string | number): Place {
+  return { line: lines?.get(container)?.(key) ?? line, isExpected: false, depth: depth + 1, lines, readOne };
+}
+
+export function findPieces(value: unknown, place: Place): Piece[] {
+  const pieces = search(value, place);
+  return pieces.length > 0 || !place.isExpected ? pieces : [readAsBoard(value, place)];
+}
+
+/** For some of the items of a collection that is too large to hold. */
+export function findPiecesInPart(part: unknown, place: Place): Piece[] {
+  return isList(part) ? searchItems(part, place) : search(part, place);
+}
+
+function search(value: unknown, place: Place): Piece[] {
+  if (typeof value === 'string') return searchText(value, place);
+  if (typeof value === 'number') return value >= 1e45 && value < 1e82 ? [readAsBoard(value, place)] : [];
+  if (!isList(value) && !isObject(value)) return [];
+  const { line } = place;
+  if (place.depth > DEEPEST) return [{ problem: `Lists and objects are nested over ${DEEPEST} deep here.`, line }];
+  if (isList(value)) return searchList(value, place);
+  if (value.format === EXPORT_FORMAT) return [{ ...readExport(value), line, role: 'puzzle' }];
+  return piecesOfObject(value, line, {
+    search: (key) => search(value[key], inside(place, value, key)),
+    read: (key) => readAsBoard(value[key], inside(place, value, key)),
+  });
+}
+
+function readExport(record: Readonly<Record<string, unknown>>): Result {
+  const saved = readSavedPuzzle(record);
+  return 'problem' in saved ? saved : { board: saved.givens, name: saved.name ?? undefined, saved };
+}
+
+/** For a value that stands where a board should. */
+function readAsBoard(value: unknown, { line, lines, readOne }: Place): Piece {
+  const holdsObjects = isObject(value) || (isList(value) && value.length < 81 && value.some(isObject));
+  const result = holdsObjects ? { problem: NO_BOARD_IN_OBJECT } : readValue(value, readOne);
+  const row = isProblem(result) && isList(value) && value.length < 81 ? result.row : undefined;
+  return { ...result, line: (row === undefined ? undefined : lines?.get(value)?.(row)) ?? line };
+}
+
+/** A hash or a sentence is no damaged board. Text that is nearly all cells, about as many as a board has, is. */
+function searchText(text: string, place: Place): Piece[] {
+  if (text.length < 41 || (text.length !== 81 && !/[\d.]/.test(text))) return [];
+  const result = place.readOne(text);
+  if (!isProblem(result)) return [{ ...result, line: place.line }];
+  const written = text.replace(/[\s,;|+]/g, '');
+  const cells = written.replace(/[^\d._*x?-]/g, '').length;
+  const isSpaced = /^[1-9 ]{70,90}$/.test(text);
+  const isDamaged = isSpaced || holdsLink(text) || (cells >= 45 && cells <= 300 && cells >= written.length * 0.85);
+  return isDamaged ? [{ ...result, cells: [written], line: place.line }] : [];
+}
+
+function searchList(list: readonly unknown[], place: Place): Piece[] {
+  if (looksLikeBoardList(list)) {
+    const result = readList(list);
+    return [isProblem(result) ? readAsBoard(list, place) : { board: result, line: place.line }];
+  }
+  const pieces = searchItems(list, place);
+  const cells = pieces.length === 0 && readCellObjects(list);
+  return cells ? [{ ...cells, line: place.line }] : pieces;
+}
+
+const isLabel = (item: unknown): boolean =>
+  typeof item === 'string' ? !/[\d.]{9}/.test(item) : typeof item !== 'object' || item === null;
+
+function searchItems(list: readonly unknown[], place: Place): Piece[] {
+  const results = list.map((item, at) => search(item, inside(place, list, at)));
+  const hits = results.filter((pieces) => pieces.length > 0).length;
+  if (hits === list.length || hits === 0) return results.flat();
+
+  // In a list of puzzles, an item that holds none is a damaged one.
+  const isCollection = hits * 2 >= list.length || (place.depth === 0 && results[0].length > 0);
+  return results.flatMap((pieces, at) => {
+    const item = list[at];
+    const isBeside =
+      isLabel(item) && list.length <= LONGEST_TUPLE && !(at > 0 && at < list.length - 1 && isWholeBoard(list[at + 1]));
+    return pieces.length > 0 || !isCollection || isBeside ? pieces : [readAsBoard(item, inside(place, list, at))];
+  });
+}

@@ -1,0 +1,143 @@
+// CSV and the like: a header, then one puzzle in each record.
+
+import { CELL_COUNT, isBoard, isFull } from '../../core/board.js';
+import { cleanName, unescapeFormula } from '../names.js';
+import { statedTextOf } from '../pair/join.js';
+import { findNameKey, rankOfPuzzleKey, roleOfKey } from '../pair/roles.js';
+import { CELL_CHARACTERS, toPlainText } from '../read/cells.js';
+import { bareField, DELIMITERS, splitFields, type Delimiter } from '../read/fields.js';
+import { readLine } from '../read/line.js';
+import { isProblem, show, withName, type Found, type Problem, type ReadOne, type Result } from '../reading.js';
+import { findUnreadRule, mayStateRule } from './unread-rules.js';
+import { findCellColumns, readWideRecord } from './wide-table.js';
+
+/** What a header says about the records below it. The numbers are places among the columns. */
+export interface Table {
+  readonly delimiter: Delimiter;
+  readonly columns: readonly string[];
+  readonly puzzle?: number;
+  /** The first of 81 columns, one for each cell. */
+  readonly cells?: number;
+  readonly name?: number;
+  readonly solution?: number;
+  /** Those that may hold the board as played, and those that may state rules. */
+  readonly states: readonly number[];
+  readonly rules: readonly number[];
+  /** The header has spaces after its delimiters, so those before a name are not part of it. */
+  readonly padded: boolean;
+}
+
+export function readHeader(line: string): Table | undefined {
+  for (const delimiter of DELIMITERS) {
+    const fields = line.includes(delimiter) ? splitFields(line, delimiter) : [];
+    const columns = fields.map(bareField);
+    const where = (test: (column: string) => boolean) => columns.flatMap((column, at) => (test(column) ? [at] : []));
+    const boards = where((column) => roleOfKey(column) === 'puzzle');
+    const puzzle = boards.toSorted((a, b) => rankOfPuzzleKey(columns[a]) - rankOfPuzzleKey(columns[b])).at(0);
+    const nameKey = findNameKey(columns);
+    const name = nameKey === undefined ? undefined : columns.indexOf(nameKey);
+    const cells = findCellColumns(columns);
+    if (columns.length < 2 || (cells ?? puzzle ?? name) === undefined) continue;
+    return {
+      ...{ delimiter, columns, puzzle, cells, name },
+      solution: where((column) => roleOfKey(column) === 'solution').at(0),
+      states: [...boards.filter((at) => at !== puzzle), ...where((column) => roleOfKey(column) === 'state')],
+      rules: where(mayStateRule),
+      padded: line.includes(`${delimiter} `),
+    };
+  }
+  return undefined;
+}
+
+/** A quoted field is still open at the end of this text, so its record goes on in the next line. */
+export function hasOpenQuote(record: string, { delimiter }: Table): boolean {
+  let open = false;
+  for (let at = record.indexOf('"'); at !== -1; at = record.indexOf('"', at + 1)) {
+    if (!open) open = at === 0 || record[at - 1] === delimiter;
+    else if (record[at + 1] === '"') at++;
+    else open = false;
+  }
+  return open;
+}
+
+/** Undefined for a line that is no record of this table, such as a note, a row of totals or another header. */
+export function readRecord(record: string, table: Table, isFirst: boolean, readOne: ReadOne): Result | undefined {
+  const fields = splitFields(record, table.delimiter);
+  if (fields.length === 1) return undefined;
+  const result = readPuzzle(record, fields, table, isFirst, readOne);
+  if (!result || isProblem(result)) return result;
+  const stated =
+    table.rules.length > 0 ? table.rules.map((at) => [table.columns[at], fields.at(at)] as const) : undefined;
+  return (
+    (fields.length > table.columns.length ? findJoinedRecord(record, result, table) : undefined) ??
+    (stated && findUnreadRule(Object.fromEntries(stated))) ??
+    withName(withSolution(result, fields, table, readOne), readName(fields, table))
+  );
+}
+
+const isSummary = (fields: readonly string[]): boolean =>
+  fields.some((field) => /^\W{0,3}(?:(?:grand |sub)?totals?|sum|summe|gesamt|average|mean|count)\b/i.test(field));
+
+function readPuzzle(
+  record: string,
+  fields: readonly string[],
+  table: Table,
+  isFirst: boolean,
+  readOne: ReadOne,
+): Result | undefined {
+  if (table.cells !== undefined) {
+    const isNote = fields.length < CELL_COUNT / 2 || isSummary(fields) || findCellColumns(fields) !== undefined;
+    return isNote || fields.join('') === '' ? undefined : readWideRecord(fields, table.columns, table.cells);
+  }
+  if (table.puzzle === undefined) return readLine(toPlainText(record));
+
+  const field = fields.at(table.puzzle) ?? '';
+  const result = readOne(field);
+  if (!isProblem(result)) return result;
+  const onLine = readLine(toPlainText(record));
+  if (onLine === undefined && !/\d{9}/.test(field) && isNote(record, fields, table, isFirst)) return undefined;
+  if (/[\d.]{9}|\de\+?\d/i.test(field) || field.length > 40) return { problem: result.problem };
+  const held = field.trim() === '' ? 'is empty' : `holds ${show(field)}`;
+  return { problem: `The ${show(table.columns[table.puzzle])} column ${held}, but needs a board of 81 cells.` };
+}
+
+/** For a line that has nothing like a board. Else it is a record that has lost its puzzle. */
+function isNote(record: string, fields: readonly string[], table: Table, isFirst: boolean): boolean {
+  // A title such as "Puzzle,1" over a spreadsheet grid is no header.
+  if (fields.length >= 9 && fields.every((text) => text.length <= 3)) return true;
+  const filled = fields.map((text) => text.trim()).filter((text) => text !== '');
+  const isFilledIn = fields.length === table.columns.length && (filled.length > 1 || /^\d+$/.test(filled.at(0) ?? ''));
+  const isNumbers = filled.every((text) => /^[\d.,]+%?$/.test(text));
+  const isUnnamedTotals = isNumbers && fields[0].trim() === '' && !fields.at(table.name ?? 0)?.trim();
+  const isUnit = (text: string): boolean => /^(?:[([].*[)\]]|-|text|string|int(?:eger)?|81 \p{L}+)$/iu.test(text);
+  const isUnits = isFirst && filled.some(isUnit) && !filled.some((text) => /^\d+$/.test(text));
+  return !isFilledIn || isSummary(fields) || isUnnamedTotals || isUnits || readHeader(record) !== undefined;
+}
+
+const BOARD_RUNS = new RegExp(`[${CELL_CHARACTERS}]{${CELL_COUNT}}`, 'g');
+
+/** A record with more fields and more boards than its header allows for has lost the line break before the next. */
+function findJoinedRecord(record: string, { board }: Found, table: Table): Problem | undefined {
+  const runs = record.match(BOARD_RUNS) ?? [];
+  const others = isFull(board)
+    ? runs.length - Number(table.solution !== undefined)
+    : runs.filter((run) => !isBoard(run) || !isFull(run)).length;
+  if (others <= 1 + table.states.length) return undefined;
+  return { problem: 'The line holds a second puzzle, and more fields than the header; a line break may be missing.' };
+}
+
+function withSolution(puzzle: Found, fields: readonly string[], table: Table, readOne: ReadOne): Found {
+  const isSolution = (field: string, at: number): boolean =>
+    field !== puzzle.board && isBoard(field) && isFull(field) && !table.states.includes(at);
+  const field = table.solution === undefined ? fields.find(isSolution) : fields.at(table.solution);
+  // A column such as "solutions" may hold their number instead.
+  if (field === undefined || !/[\d.]\W{0,3}(?:\d\W{0,3}){4}/.test(field) || field.length < 9) return puzzle;
+  return { ...puzzle, statedSolution: statedTextOf({ ...readOne(field), cells: [field] }) };
+}
+
+function readName(fields: readonly string[], table: Table): string | undefined {
+  const field = table.name === undefined ? undefined : fields.at(table.name);
+  return field === undefined || (table.puzzle === undefined && readLine(field))
+    ? undefined
+    : cleanName(unescapeFormula(table.padded ? bareField(field) : field));
+}
