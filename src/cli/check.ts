@@ -2,6 +2,7 @@ import { Command, Option } from 'commander';
 import { isProblem } from '../formats/reading.js';
 import { checkSaved } from '../puzzles/check-saved.js';
 import { CHECK_LEVELS, checkAll, toFailure, type CheckLevel } from '../puzzles/check.js';
+import { countStated } from '../puzzles/import.js';
 import type { Scope } from '../puzzles/scope.js';
 import type { Solver } from '../workers/solver.js';
 import { withEvidence, withRating, type Checked, type Finding, type Pass } from './findings.js';
@@ -91,7 +92,7 @@ async function checkBatch(
       passes.push(withRating(solver, { file, line: reading.line, name: reading.name, board: reading.board }));
     }
   }
-  return gather(readings.length, findings, passes, fractionDone);
+  return { ...(await gather(readings.length, findings, passes, fractionDone)), statedSolutions: countStated(readings) };
 }
 
 async function gather(
@@ -123,10 +124,11 @@ async function* checkStore(
 
 async function report(results: AsyncIterable<Checked>, { level, rate = false, json, csv }: Options): Promise<void> {
   const format = json ? jsonReport() : csv ? csvReport(rate) : textReport();
-  const summary: Summary = { level, checked: 0, passed: 0, reasons: {} };
+  const summary: Summary = { level, checked: 0, passed: 0, statedSolutions: 0, reasons: {} };
   const progress = startProgress('checked');
   await print(format.header ?? '');
-  for await (const { count, findings, passes, fractionDone } of results) {
+  for await (const { count, findings, passes, fractionDone, statedSolutions = 0 } of results) {
+    summary.statedSolutions += statedSolutions;
     summary.checked += count;
     summary.passed += count - findings.length;
     for (const { reason } of findings) summary.reasons[reason] = (summary.reasons[reason] ?? 0) + 1;

@@ -26,6 +26,7 @@ export type Pass = Place & { readonly board: Board; readonly rating: Rating | nu
 /** The results of `check` for one batch of boards. */
 export interface Checked {
   readonly count: number;
+  readonly statedSolutions?: number;
   readonly findings: readonly Finding[];
   readonly passes: readonly Pass[];
   readonly fractionDone: number | undefined;

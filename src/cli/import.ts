@@ -3,12 +3,13 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Command } from 'commander';
 import { isProblem } from '../formats/reading.js';
 import { checkName } from '../puzzles/arguments.js';
-import { saveBoards, sourcesIn, type Sourced } from '../puzzles/import.js';
+import { countStated, saveBoards, sourcesIn, toSourced, type Sourced } from '../puzzles/import.js';
 import type { Scope } from '../puzzles/scope.js';
 import { readFiles, type FileBatch } from './io/read-files.js';
 import { Spool } from './io/spool.js';
 import { formatCount, print, printable, startProgress, warn } from './io/terminal.js';
 import { ownerOption, SOME_FAILED } from './options.js';
+import { describeStated } from './reports.js';
 import { withStore } from './store.js';
 
 interface Options {
@@ -44,7 +45,7 @@ Examples:
     const batches = readFiles(files);
     const spool = await Spool.open<Sourced[]>();
     try {
-      const { total, unreadable } = await readAll(batches, spool);
+      const { total, unreadable, stated } = await readAll(batches, spool);
       if (unreadable > 0 && !options.skipUnreadable) {
         warn(`Nothing was imported: ${formatCount(unreadable)} unreadable. Fix the file, or pass --skip-unreadable.`);
         process.exitCode = SOME_FAILED;
@@ -53,7 +54,7 @@ Examples:
       await withStore({ owner: options.owner, mustExist: false }, async (scope) => {
         const imported = await saveAll(scope, spool, total, options.collection);
         await print(
-          `${formatCount(imported)} imported, ${formatCount(total - imported)} duplicates, ${formatCount(unreadable)} unreadable.\n`,
+          `${formatCount(imported)} imported, ${formatCount(total - imported)} duplicates, ${formatCount(unreadable)} unreadable.${describeStated(stated)}\n`,
         );
       });
     } finally {
@@ -64,11 +65,12 @@ Examples:
 async function readAll(
   batches: AsyncIterable<FileBatch>,
   spool: Spool<Sourced[]>,
-): Promise<{ total: number; unreadable: number }> {
+): Promise<{ total: number; unreadable: number; stated: number }> {
   const progress = startProgress('read');
   let boards: Sourced[] = [];
-  let [total, unreadable, rows] = [0, 0, 0];
+  let [total, unreadable, stated, rows] = [0, 0, 0, 0];
   for await (const { file, readings, fractionDone } of batches) {
+    stated += countStated(readings);
     const sourceOf = sourcesIn(basename(file));
     for (const reading of readings) {
       if (isProblem(reading)) {
@@ -76,7 +78,7 @@ async function readAll(
         unreadable++;
         continue;
       }
-      boards.push({ board: reading.board, name: reading.name, saved: reading.saved, source: sourceOf(reading.line) });
+      boards.push(toSourced(reading, sourceOf));
       total++;
       rows += 1 + (reading.saved?.moves.length ?? 0);
     }
@@ -87,7 +89,7 @@ async function readAll(
     progress(total, fractionDone);
   }
   await spool.add(boards);
-  return { total, unreadable };
+  return { total, unreadable, stated };
 }
 
 async function saveAll(

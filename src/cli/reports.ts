@@ -1,5 +1,6 @@
 import { CELLS, digitAt } from '../core/board.js';
 import { cellAt, type Position } from '../core/units.js';
+import { plural } from '../formats/reading.js';
 import {
   boardField,
   csvHeader,
@@ -18,6 +19,7 @@ export interface Summary {
   readonly level: CheckLevel;
   checked: number;
   passed: number;
+  statedSolutions: number;
   readonly reasons: Partial<Record<Failure['reason'], number>>;
 }
 
@@ -48,13 +50,17 @@ function toLine(place: Place, text: string): string {
   return `${printable(`${placeOf(place)}${name}: ${text}`.trimEnd())}\n`;
 }
 
-function describeSummary({ level, checked, passed, reasons }: Summary): string {
+/** The end of a summary. */
+export const describeStated = (count: number): string =>
+  count > 0 ? ` Also read ${plural(count, 'stated solution')}.` : '';
+
+function describeSummary({ level, checked, passed, reasons, statedSolutions }: Summary): string {
   const counts = Object.entries(REASON_WORDS).flatMap(([reason, words]) => {
     const count = reasons[reason as Failure['reason']];
     return count === undefined ? [] : [`${formatCount(count)} ${words}`];
   });
   const detail = counts.length > 0 ? ` (${counts.join(', ')})` : '';
-  return `Checked ${formatCount(checked)} at level ${toFlagValue(level)}: ${formatCount(passed)} passed, ${formatCount(checked - passed)} failed${detail}.`;
+  return `Checked ${formatCount(checked)} at level ${toFlagValue(level)}: ${formatCount(passed)} passed, ${formatCount(checked - passed)} failed${detail}.${describeStated(statedSolutions)}`;
 }
 
 function describeEvidence({ board, contradiction, solutions }: Finding): string {

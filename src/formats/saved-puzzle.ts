@@ -72,6 +72,7 @@ const savedPuzzleSchema = z.object({
   undone: z.int().min(0),
   idempotency: orNull(z.object({ key: name, fingerprint: name })),
   // Exports of release 1.0 lack these.
+  statedSolution: orNull(name),
   lastPlayer: orNull(name),
   lastMoveAt: orNull(instant),
   playMilliseconds: z.int().min(0).max(MOST_PLAY_MILLISECONDS).optional(),

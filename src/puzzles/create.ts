@@ -1,9 +1,8 @@
-import type { Board } from '../core/board.js';
 import { parseBoard } from '../formats/parse-board.js';
-import { findByKey, insertPuzzle } from '../store/edit.js';
+import { findByKey, insertPuzzle, type NewPuzzle } from '../store/edit.js';
 import { findPuzzle } from '../store/find.js';
 import { NONE, type Puzzle } from '../store/puzzle-row.js';
-import { mustSee, ownerOf } from './access.js';
+import { canEdit, mustSee, ownerOf } from './access.js';
 import { checkName, type Optional } from './arguments.js';
 import { checkGenerateInput, generateBoard, type GenerateInput } from './generate.js';
 import { mustBeIntact } from './guards.js';
@@ -32,8 +31,9 @@ export function generatePuzzle(scope: Scope, args: SaveArguments & GenerateInput
 /** Unless another is passed, the copy has the name of the original. */
 export function copyPuzzle(scope: Scope, args: SaveArguments & { id: string }): Promise<Puzzle> {
   return save(scope, args, ['copy', args.id], async () => {
-    const { givens, name } = mustBeIntact(mustSee(scope, args.id, await findPuzzle(scope.services.database, args.id)));
-    return { givens, name: args.name === '' ? null : name };
+    const original = mustBeIntact(mustSee(scope, args.id, await findPuzzle(scope.services.database, args.id)));
+    const statedSolution = canEdit(scope, original) ? original.statedSolution : null;
+    return { givens: original.givens, name: args.name === '' ? null : original.name, statedSolution };
   });
 }
 
@@ -42,7 +42,7 @@ async function save(
   scope: Scope,
   args: SaveArguments,
   request: readonly unknown[],
-  getContent: () => Promise<{ givens: Board; name?: string | null }>,
+  getContent: () => Promise<Pick<NewPuzzle, 'givens'> & Partial<NewPuzzle>>,
 ): Promise<Puzzle> {
   const owner = ownerOf(scope);
   const name = checkName('name', args.name) || null;

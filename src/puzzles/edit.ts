@@ -1,3 +1,4 @@
+import type { Board } from '../core/board.js';
 import { parseBoard } from '../formats/parse-board.js';
 import { Refusal } from '../refusal.js';
 import { assignOwner } from '../store/claim.js';
@@ -17,14 +18,16 @@ interface ChangesInput {
   readonly name?: Optional<string>;
   readonly collection?: Optional<string>;
   readonly givens?: unknown;
+  readonly statedSolution?: Optional<Board>;
   readonly access?: Optional<Access>;
 }
 
-function checkChanges({ name, collection, givens, access }: ChangesInput): PuzzleChanges {
+function checkChanges({ name, collection, givens, statedSolution, access }: ChangesInput): PuzzleChanges {
   return {
     name: name === null || name === '' ? null : checkName('changes.name', name),
     collection: collection === null ? NONE : checkName('changes.collection', collection),
     givens: givens === null || givens === undefined ? undefined : parseBoard(givens),
+    statedSolution,
     access: access ?? undefined,
   };
 }

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { readBoards } from '../formats/board-reader.js';
 import { cleanName } from '../formats/names.js';
-import { describeProblem, isProblem, type Found, type Problem } from '../formats/reading.js';
+import { describeProblem, isProblem, type Found, type Problem, type Result } from '../formats/reading.js';
 import type { SavedPuzzle } from '../formats/saved-puzzle.js';
 import { LIMITS } from '../limits.js';
 import { Refusal } from '../refusal.js';
@@ -26,6 +26,8 @@ export interface ImportResult {
   readonly duplicates: number;
   readonly unreadableCount: number;
   readonly unreadable: readonly (Problem & { line: number })[];
+  readonly statedSolutions: number;
+  readonly warnings: readonly string[];
 }
 
 interface ImportArguments {
@@ -41,6 +43,16 @@ export function sourcesIn(fileName: Optional<string>): (line: number) => string 
   return (line) => (name === undefined ? `line ${line}` : `${name}:${line}`);
 }
 
+export function toSourced(reading: Found & { line: number }, sourceOf: (line: number) => string): Sourced {
+  const { board, name, saved, statedSolution, play } = reading;
+  const source = sourceOf(reading.line);
+  // Small objects for the usual line, as the command line writes a million of them to disk.
+  return (statedSolution ?? play) ? { board, name, source, statedSolution, play } : { board, name, saved, source };
+}
+
+export const countStated = (readings: readonly Result[]): number =>
+  readings.filter((reading) => !isProblem(reading) && reading.statedSolution !== undefined).length;
+
 /** Reads the whole text first, then saves all of it or none. */
 export async function importText(scope: Scope, args: ImportArguments): Promise<ImportResult> {
   // Before the reading, which a caller who may not save should not cause.
@@ -49,12 +61,15 @@ export async function importText(scope: Scope, args: ImportArguments): Promise<I
   const sourceOf = sourcesIn(args.fileName);
   const boards: Sourced[] = [];
   const unreadable: (Problem & { line: number })[] = [];
+  const warnings: string[] = [];
   let unreadableCount = 0;
 
   for (const readings of readBoards(args.text)) {
     for (const reading of readings) {
       if (!isProblem(reading)) {
-        boards.push({ board: reading.board, name: reading.name, saved: reading.saved, source: sourceOf(reading.line) });
+        boards.push(toSourced(reading, sourceOf));
+        if (reading.warning && warnings.length < LIMITS.unreadableListed)
+          warnings.push(`Line ${reading.line}: ${reading.warning}`);
       } else if (!args.skipUnreadable) {
         throw new Refusal('MALFORMED_BOARD', `${describeProblem(reading)} Nothing was imported.`, {
           line: reading.line,
@@ -66,7 +81,14 @@ export async function importText(scope: Scope, args: ImportArguments): Promise<I
     await nextTurn();
   }
   const imported = await saveBoards(scope, boards, collection);
-  return { imported, duplicates: boards.length - imported, unreadableCount, unreadable };
+  return {
+    imported,
+    duplicates: boards.length - imported,
+    unreadableCount,
+    unreadable,
+    statedSolutions: countStated(boards),
+    warnings,
+  };
 }
 
 /** Saves in one transaction, and resolves to the number that were not duplicates. */
@@ -89,7 +111,13 @@ function* toBatches(scope: Scope, all: readonly Sourced[], collection: string | 
       : {
           owner: ownerOf(scope),
           collection: collection ?? NONE,
-          boards: run.map(({ board, name, source }) => ({ givens: board, name, source })),
+          boards: run.map(({ board, name, source, statedSolution, play }) => ({
+            givens: board,
+            name,
+            source,
+            statedSolution,
+            play,
+          })),
         };
   }
 }

@@ -3,18 +3,21 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sqltag as sql, type Sql } from '@prisma/client/runtime/client';
 import type { Board } from '../core/board.js';
+import type { Play } from '../core/play.js';
 import { statusOf } from '../core/validator.js';
 import { firstOfEach, namesOf } from './bulk-rows.js';
 import type { Database } from './database.js';
 import type { Queries } from './driver.js';
 import { newId } from './ids.js';
-import { hashGivens, NONE, toNameKey } from './puzzle-row.js';
+import { hashGivens, NO_NOTES, NONE, toNameKey } from './puzzle-row.js';
 import { restorePuzzles, type Restored } from './restore.js';
 
 export interface ImportedBoard {
   readonly givens: Board;
   readonly name?: string;
   readonly source: string;
+  readonly statedSolution?: string;
+  readonly play?: Play;
 }
 
 interface BoardBatch {
@@ -34,7 +37,10 @@ const BOARD_COLUMNS = {
   source: 'text',
   name: 'text',
   nameKey: 'text',
+  statedSolution: 'text',
 } as const;
+
+const PLAY_COLUMNS = { board: 'text', notes: 'text' } as const;
 
 /** Saves the batches in one transaction, a statement each. Resolves to the number that were new. */
 export function insertBatches(database: Database, batches: Iterable<ImportBatch>): Promise<number> {
@@ -66,16 +72,12 @@ function prepare(database: Database, queries: Queries, batch: ImportBatch): () =
 /** Skips givens that the collection holds already. The OFFSET makes PostgreSQL look each one up, and not scan. */
 function toInsert({ driver }: Database, { owner, collection, boards }: BoardBatch): Sql {
   const now = new Date();
-  // A row may end early, and its remaining columns are null.
-  const rows = firstOfEach(boards, ({ givens }) => givens).map(({ givens, source, name }) =>
-    name === undefined
-      ? [newId(now), givens, hashGivens(givens), statusOf(givens), source]
-      : [newId(now), givens, hashGivens(givens), statusOf(givens), source, name, toNameKey(name)],
-  );
+  const rows = firstOfEach(boards, ({ givens }) => givens).map((board) => toRow(board, now));
   return sql`
-    INSERT INTO "Puzzle" (${namesOf(BOARD_COLUMNS)}, "board", "owner", "collection", "createdAt", "updatedAt")
-    SELECT ${namesOf(BOARD_COLUMNS)}, "givens", ${owner}, ${collection}, ${now}, ${now}
-    FROM ${driver.rows(BOARD_COLUMNS, rows)} AS sent
+    INSERT INTO "Puzzle" (${namesOf(BOARD_COLUMNS)}, "board", "notes", "owner", "collection", "createdAt", "updatedAt")
+    SELECT ${namesOf(BOARD_COLUMNS)}, coalesce("board", "givens"), coalesce("notes", ${NO_NOTES}),
+      ${owner}, ${collection}, ${now}, ${now}
+    FROM ${driver.rows({ ...BOARD_COLUMNS, ...PLAY_COLUMNS }, rows)} AS sent
     WHERE NOT EXISTS (
       SELECT 1 FROM "Puzzle" AS stored
       WHERE stored."owner" ${driver.byDuplicateIndex} = ${owner} AND stored."collection" = ${collection}
@@ -83,4 +85,12 @@ function toInsert({ driver }: Database, { owner, collection, boards }: BoardBatc
       LIMIT 1 OFFSET 0
     )
     ORDER BY place`;
+}
+
+/** A row may end early, and its remaining columns are null. */
+function toRow({ givens, source, name, statedSolution, play }: ImportedBoard, now: Date): unknown[] {
+  const row: unknown[] = [newId(now), givens, hashGivens(givens), statusOf(play?.board ?? givens), source];
+  if (name ?? statedSolution ?? play) row.push(name, name && toNameKey(name), statedSolution);
+  if (play) row.push(play.board, JSON.stringify(play.notes));
+  return row;
 }

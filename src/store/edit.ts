@@ -20,6 +20,7 @@ export interface NewPuzzle {
   readonly givens: Board;
   readonly name: string | null;
   readonly collection: string;
+  readonly statedSolution?: string | null;
 }
 
 export interface Idempotency {
@@ -38,6 +39,7 @@ export interface PuzzleChanges {
   readonly name?: string | null;
   readonly collection?: string;
   readonly access?: Access;
+  readonly statedSolution?: Board | null;
   /** Starts the puzzle over. */
   readonly givens?: Board;
 }
@@ -52,7 +54,7 @@ export async function findByKey(queries: Queries, owner: string, key: string): P
 }
 
 export function insertPuzzle(database: Database, puzzle: NewPuzzle, idempotency?: Idempotency): Promise<Created> {
-  const { owner, givens, name, collection } = puzzle;
+  const { owner, givens, name, collection, statedSolution } = puzzle;
   return database.write(async (queries) => {
     await database.driver.lockOwners(queries, [owner]);
     const earlier = idempotency && (await findByKey(queries, owner, idempotency.key));
@@ -63,6 +65,7 @@ export function insertPuzzle(database: Database, puzzle: NewPuzzle, idempotency?
         id: newId(now),
         owner,
         collection,
+        statedSolution,
         createdAt: now,
         ...nameColumns(name),
         ...givensColumns(givens),
@@ -84,13 +87,15 @@ export function changePuzzle(
     const puzzle = guard((await lockPuzzles(database, queries, [id])).at(0));
     const { name = puzzle.name, collection = puzzle.collection, access = puzzle.access, givens } = changes;
     const restarts = givens !== undefined && (isDamaged(puzzle) || givens !== puzzle.givens);
-    if (!restarts && name === puzzle.name && collection === puzzle.collection && access === puzzle.access)
-      return puzzle;
+    const { statedSolution = puzzle.statedSolution } = changes;
+    const header = { name, collection, access, statedSolution };
+    const keys = Object.keys(header) as (keyof typeof header)[];
+    if (!restarts && keys.every((key) => header[key] === puzzle[key])) return puzzle;
 
     await database.driver.notify(queries, [id]);
     const now = new Date();
     const where = { seq: puzzle.seq };
-    const data = { ...nameColumns(name), collection, access, version: puzzle.version + 1, updatedAt: now };
+    const data = { ...header, ...nameColumns(name), version: puzzle.version + 1, updatedAt: now };
     if (!restarts) return toPuzzle(await queries.puzzle.update({ where, data }));
 
     await queries.move.deleteMany({ where: { puzzleSeq: puzzle.seq } });

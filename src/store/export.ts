@@ -81,6 +81,7 @@ function toSaved(
     id, owner: owner || null, name, collection: collection || null, source, access, version, givens, board, notes,
     createdAt, updatedAt, solvedAt, moves, undone: puzzle.redoCount,
     idempotency: key === null || fingerprint === null ? null : { key, fingerprint },
+    statedSolution: puzzle.statedSolution,
     lastPlayer: puzzle.lastPlayer, lastMoveAt: puzzle.lastMoveAt, playMilliseconds: puzzle.playMilliseconds, moveKeys,
   };
 }

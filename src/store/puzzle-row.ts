@@ -25,6 +25,8 @@ export interface PuzzleHeader {
   readonly collection: string;
   readonly name: string | null;
   readonly source: string | null;
+  /** A board, or the text that a file had in its place. */
+  readonly statedSolution: string | null;
   readonly access: Access;
   readonly version: number;
 }
@@ -105,7 +107,7 @@ export function rowFrom<K extends keyof PuzzleRow>(
 }
 
 export function toPuzzle(row: PuzzleRow): StoredPuzzle {
-  const { seq, id, owner, collection, name, source, version } = row;
+  const { seq, id, owner, collection, name, source, statedSolution, version } = row;
   const access = ACCESS_LEVELS.find((level) => level === row.access) ?? 'PRIVATE';
   const content = toContent(row);
   if (typeof content === 'string')
@@ -116,6 +118,7 @@ export function toPuzzle(row: PuzzleRow): StoredPuzzle {
       collection,
       name,
       source,
+      statedSolution,
       access,
       version: isVersion(version) ? version : 0,
       damage: content,
@@ -126,7 +129,7 @@ export function toPuzzle(row: PuzzleRow): StoredPuzzle {
   const { givens, board, notes, nextSlot, undoCount, redoCount, createdAt, updatedAt, solvedAt } = content;
   // prettier-ignore
   return {
-    seq, id, owner, collection, name, source, access, version, givens, board, notes, nextSlot, undoCount, redoCount,
+    seq, id, owner, collection, name, source, statedSolution, access, version, givens, board, notes, nextSlot, undoCount, redoCount,
     createdAt, updatedAt, solvedAt, lastMoveAt, playMilliseconds, lastPlayer: row.lastPlayer,
   };
 }

@@ -20,6 +20,7 @@ const PUZZLE_COLUMNS = {
   name: 'text',
   nameKey: 'text',
   source: 'text',
+  statedSolution: 'text',
   access: 'text',
   givens: 'text',
   givensHash: 'integer',
@@ -30,9 +31,18 @@ const PUZZLE_COLUMNS = {
 const KEY_COLUMNS = { puzzleSeq: 'integer', owner: 'text', key: 'text', fingerprint: 'text' } as const;
 
 function toRecord(puzzle: Restored) {
-  const { id, source, access, createdAt, original } = puzzle;
+  const { id, source, statedSolution, access, createdAt, original } = puzzle;
   return {
-    ...{ id, source, access, createdAt, original, owner: puzzle.owner ?? NONE, collection: puzzle.collection ?? NONE },
+    ...{
+      id,
+      source,
+      statedSolution,
+      access,
+      createdAt,
+      original,
+      owner: puzzle.owner ?? NONE,
+      collection: puzzle.collection ?? NONE,
+    },
     ...nameColumns(puzzle.name),
     ...givensColumns(puzzle.givens),
     ...gameColumns({ ...puzzle, ...historyOf(puzzle.moves.length, puzzle.undone) }),

@@ -61,6 +61,7 @@ export type PuzzleChanges = {
   readonly name?: InputMaybe<Scalars['String']['input']>;
   readonly collection?: InputMaybe<Scalars['String']['input']>;
   readonly givens?: InputMaybe<Scalars['BoardInput']['input']>;
+  readonly statedSolution?: InputMaybe<Scalars['BoardInput']['input']>;
   readonly access?: InputMaybe<Access>;
 };
 

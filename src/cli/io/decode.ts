@@ -4,11 +4,11 @@ import { createGunzip } from 'node:zlib';
 
 type Bytes = AsyncIterable<Buffer>;
 
-/** The first two bytes as a number, and the whole stream again. */
-async function peek(bytes: Bytes): Promise<[number | undefined, Bytes]> {
+/** The first four bytes as a number, and the whole stream again. */
+export async function peek(bytes: Bytes): Promise<[number, Bytes]> {
   const rest = bytes[Symbol.asyncIterator]();
   let head = Buffer.alloc(0);
-  while (head.length < 2) {
+  while (head.length < 4) {
     const next = await rest.next();
     if (next.done) break;
     head = Buffer.concat([head, next.value]);
@@ -17,18 +17,18 @@ async function peek(bytes: Bytes): Promise<[number | undefined, Bytes]> {
     yield head;
     yield* { [Symbol.asyncIterator]: () => rest };
   }
-  return [head.length < 2 ? undefined : head.readUInt16BE(), whole()];
+  return [Buffer.concat([head], 4).readUInt32BE(), whole()];
 }
 
 /** Bytes to text: UTF-8, UTF-16 with a byte-order mark, or Windows-1252, gzipped or not. */
 export async function* decode(source: Bytes): AsyncGenerator<string> {
   let [mark, bytes] = await peek(source);
   // Errors are thrown to the stream's reader, so the callback has nothing to do.
-  if (mark === 0x1f8b)
+  if (mark >>> 16 === 0x1f8b)
     [mark, bytes] = await peek(pipeline(Readable.from(bytes), createGunzip({ chunkSize: 65_536 }), () => undefined));
 
-  if (mark === 0xfffe || mark === 0xfeff) {
-    const decoder = new TextDecoder(mark === 0xfffe ? 'utf-16le' : 'utf-16be');
+  if (mark >>> 16 === 0xfffe || mark >>> 16 === 0xfeff) {
+    const decoder = new TextDecoder(mark >>> 16 === 0xfffe ? 'utf-16le' : 'utf-16be');
     for await (const chunk of bytes) yield decoder.decode(chunk, { stream: true });
     yield decoder.decode();
     return;

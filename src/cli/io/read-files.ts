@@ -1,11 +1,12 @@
 import { accessSync, constants, createReadStream, statSync } from 'node:fs';
-import { BoardReader } from '../../formats/board-reader.js';
-import type { Reading } from '../../formats/reading.js';
+import { BoardReader, NO_BOARD, readBoards } from '../../formats/board-reader.js';
+import { isProblem, type Reading } from '../../formats/reading.js';
 import { SetupError } from '../../refusal.js';
-import { decode } from './decode.js';
-import { printable } from './terminal.js';
+import { decode, peek } from './decode.js';
+import { printable, warn } from './terminal.js';
 
 const STDIN = '-';
+const ZIP_MARK = 0x504b0304;
 
 export interface FileBatch {
   readonly file: string;
@@ -48,20 +49,46 @@ export function readFiles(paths: readonly string[]): AsyncGenerator<FileBatch> {
   async function* batches(): AsyncGenerator<FileBatch> {
     for (const path of paths) {
       const file = path === STDIN ? 'stdin' : path;
-      for await (const readings of readBytes(bytesOf(path)))
-        yield { file, readings, fractionDone: total > 0 ? done / total : undefined };
+      const [mark, bytes] = await peek(bytesOf(path));
+      for await (const [sheet, readings] of mark === ZIP_MARK ? readZip(bytes) : readText(bytes)) {
+        const place = sheet === undefined ? file : `${file}[${sheet}]`;
+        for (const reading of readings)
+          if (!isProblem(reading) && reading.warning) warn(printable(`${place}:${reading.line}: ${reading.warning}`));
+        yield { file: place, readings, fractionDone: total > 0 ? done / total : undefined };
+      }
     }
   }
   return batches();
 }
 
-async function* readBytes(bytes: AsyncIterable<Buffer>): AsyncGenerator<Reading[]> {
+/** A sheet is named only where a workbook has several. */
+type SheetBatch = readonly [sheet: string | undefined, readings: readonly Reading[]];
+
+async function* readZip(bytes: AsyncIterable<Buffer>): AsyncGenerator<SheetBatch> {
+  const { MOST_WORKBOOK_BYTES, unwrapWorkbook, WORKBOOK_TOO_LARGE } = await import('../../formats/unwrap/workbook.js');
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of bytes) if ((size += chunk.length) <= MOST_WORKBOOK_BYTES) chunks.push(chunk);
+  const sheets = size > MOST_WORKBOOK_BYTES ? WORKBOOK_TOO_LARGE : await unwrapWorkbook(Buffer.concat(chunks));
+  let isEmpty = true;
+  for (const { name, text } of 'problem' in sheets ? [] : sheets) {
+    for (const readings of readBoards(text)) {
+      // A sheet of notes beside the puzzles is no error.
+      if (readings.length === 0 || readings[0] === NO_BOARD) continue;
+      isEmpty = false;
+      yield ['length' in sheets && sheets.length > 1 ? name : undefined, readings];
+    }
+  }
+  if (isEmpty) yield [undefined, ['problem' in sheets ? { ...sheets, line: 1 } : NO_BOARD]];
+}
+
+async function* readText(bytes: AsyncIterable<Buffer>): AsyncGenerator<SheetBatch> {
   const reader = new BoardReader();
   try {
-    for await (const text of decode(bytes)) yield reader.push(text);
-    yield reader.end();
+    for await (const text of decode(bytes)) yield [undefined, reader.push(text)];
+    yield [undefined, reader.end()];
   } catch (error) {
     if (!codeOf(error).startsWith('Z_')) throw error;
-    yield reader.end('The gzip data is damaged or cut short here, so the rest of the file is lost.');
+    yield [undefined, reader.end('The gzip data is damaged or cut short here, so the rest of the file is lost.')];
   }
 }

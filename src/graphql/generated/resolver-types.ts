@@ -373,6 +373,7 @@ export type Puzzle = Node & {
   readonly moves: ReadonlyArray<Move>;
   readonly lastPlayer?: Maybe<Scalars['String']['output']>;
   readonly playSeconds: Scalars['Int']['output'];
+  readonly statedSolution?: Maybe<Board>;
   readonly canUndo: Scalars['Boolean']['output'];
   readonly canRedo: Scalars['Boolean']['output'];
   readonly access: Access;
@@ -420,6 +421,7 @@ export type PuzzleChanges = {
   readonly name?: InputMaybe<Scalars['String']['input']>;
   readonly collection?: InputMaybe<Scalars['String']['input']>;
   readonly givens?: InputMaybe<Scalars['BoardInput']['input']>;
+  readonly statedSolution?: InputMaybe<Scalars['BoardInput']['input']>;
   readonly access?: InputMaybe<Access>;
 };
 
@@ -532,6 +534,8 @@ export type ImportPayload = {
   readonly duplicates: Scalars['Int']['output'];
   readonly unreadableCount: Scalars['Int']['output'];
   readonly unreadable: ReadonlyArray<ReadError>;
+  readonly statedSolutions: Scalars['Int']['output'];
+  readonly warnings: ReadonlyArray<Scalars['String']['output']>;
 };
 
 export type DeletePuzzlePayload = {
@@ -851,6 +855,7 @@ export type PuzzleResolvers<ContextType = Context, ParentType extends ResolversP
   moves?: Resolver<ReadonlyArray<ResolversTypes['Move']>, ParentType, ContextType, Partial<PuzzleMovesArgs>>;
   lastPlayer?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   playSeconds?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  statedSolution?: Resolver<Maybe<ResolversTypes['Board']>, ParentType, ContextType>;
   canUndo?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   canRedo?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   access?: Resolver<ResolversTypes['Access'], ParentType, ContextType>;
@@ -945,6 +950,8 @@ export type ImportPayloadResolvers<ContextType = Context, ParentType extends Res
   duplicates?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   unreadableCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   unreadable?: Resolver<ReadonlyArray<ResolversTypes['ReadError']>, ParentType, ContextType>;
+  statedSolutions?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  warnings?: Resolver<ReadonlyArray<ResolversTypes['String']>, ParentType, ContextType>;
 };
 
 export type DeletePuzzlePayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['DeletePuzzlePayload'] = ResolversParentTypes['DeletePuzzlePayload']> = {

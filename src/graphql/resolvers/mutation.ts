@@ -21,9 +21,14 @@ export const mutationResolvers: Resolvers = {
       return { ...result, unreadable: result.unreadable.map(({ problem, line }) => ({ message: problem, line })) };
     },
     async updatePuzzle(_, args, context) {
-      const input: unknown = args.changes.givens ?? undefined;
-      const givens = input === undefined ? undefined : await context.boards.parse(input);
-      return { puzzle: await updatePuzzle(context, { ...args, changes: { ...args.changes, givens } }) };
+      const parse = async (input: unknown) =>
+        input === null || input === undefined ? input : context.boards.parse(input);
+      const changes = {
+        ...args.changes,
+        givens: await parse(args.changes.givens),
+        statedSolution: await parse(args.changes.statedSolution),
+      };
+      return { puzzle: await updatePuzzle(context, { ...args, changes }) };
     },
     async deletePuzzle(_, args, context) {
       await deletePuzzle(context, args);

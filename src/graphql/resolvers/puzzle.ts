@@ -1,3 +1,4 @@
+import { isBoard } from '../../core/board.js';
 import { positionOf } from '../../core/units.js';
 import { findConflicts, isSolved, isValid, statusOf } from '../../core/validator.js';
 import { canEdit, canPlay } from '../../puzzles/access.js';
@@ -14,6 +15,8 @@ export const puzzleResolvers: Resolvers = {
   Puzzle: {
     collection: (puzzle, _, context) => (canEdit(context, puzzle) && puzzle.collection) || null,
     source: (puzzle, _, context) => (canEdit(context, puzzle) ? puzzle.source : null),
+    statedSolution: (puzzle, _, context) =>
+      canEdit(context, puzzle) && isBoard(puzzle.statedSolution) ? puzzle.statedSolution : null,
     viewerCanPlay: (puzzle, _, context) => canPlay(context, puzzle),
     viewerCanEdit: (puzzle, _, context) => canEdit(context, puzzle),
     status: ({ board }) => statusOf(board),

@@ -3,6 +3,7 @@ CREATE TABLE "Secret" (
     "value" TEXT NOT NULL
 );
 
+ALTER TABLE "Puzzle" ADD COLUMN "statedSolution" TEXT;
 ALTER TABLE "Puzzle" ADD COLUMN "lastPlayer" TEXT;
 ALTER TABLE "Puzzle" ADD COLUMN "lastMoveAt" TIMESTAMP(3);
 ALTER TABLE "Puzzle" ADD COLUMN "playMilliseconds" INTEGER NOT NULL DEFAULT 0;

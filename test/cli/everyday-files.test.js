@@ -1,0 +1,165 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { strToU8, zipSync } from 'fflate';
+import { expect, test } from 'vitest';
+import { put, PUZZLE, rowStrings, SOLUTION, transpose } from '../support/boards.js';
+import { DATA, dataLines, describeWithData } from '../support/needs.js';
+import { runCli } from '../support/process.js';
+import { scratchFolder, useServer } from '../support/server.js';
+
+const api = useServer({ shared: true });
+const IMPORT = `mutation ($text: String!, $collection: String) {
+  importPuzzles(text: $text, collection: $collection) { imported statedSolutions warnings }
+}`;
+const savedIn = async (collection, fields) =>
+  (
+    await api.ask(
+      `query ($collection: String) { puzzles(filter: { collection: $collection }) { nodes { ${fields} } } }`,
+      { collection },
+    )
+  ).nodes;
+
+async function checkJson(files, cwd) {
+  const { stdout } = await runCli(['check', '--rate', '--json', ...files], { cwd });
+  return stdout
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+}
+
+describeWithData('files in the shapes that people have', () => {
+  const cases = () => dataLines('everyday.tsv').map((line) => line.split('\t'));
+  const folder = join(DATA, 'everyday');
+
+  test('come out right on the command line', async () => {
+    const results = await checkJson(
+      cases().map(([name]) => name),
+      folder,
+    );
+    const outcomeOf = (name) => {
+      const own = results.filter(({ file }) => file === name);
+      return own.some(({ reason }) => reason === 'UNREADABLE') ? 'ERROR' : own.map(({ board }) => board).join(' ');
+    };
+    expect(cases().map(([name]) => [name, outcomeOf(name)])).toEqual(cases());
+  });
+
+  test('come out right through importPuzzles', async () => {
+    for (const [collection, expected] of cases().filter(([name]) => !name.endsWith('.xlsx'))) {
+      const { errors } = await api.send(IMPORT, { text: readFileSync(join(folder, collection), 'utf8'), collection });
+      const boards = (await savedIn(collection, 'givens { text }')).map(({ givens }) => givens.text).join(' ');
+      expect(errors?.[0].extensions.code ?? boards, collection).toBe(
+        expected === 'ERROR' ? 'MALFORMED_BOARD' : expected,
+      );
+    }
+  });
+});
+
+test('an import keeps stated solutions and play, and they survive an export', async () => {
+  const text = [
+    `${PUZZLE},${SOLUTION}`,
+    `${transpose(PUZZLE)},${SOLUTION.slice(1)}`,
+    `:0100:1:+4${put(PUZZLE, 1, 5).slice(1)}:114:::`,
+    JSON.stringify({ puzzle: SOLUTION, rules: 'None touch.' }),
+  ].join('\n');
+  expect(await api.ask(IMPORT, { text, collection: 'Kept' })).toEqual({
+    imported: 4,
+    statedSolutions: 2,
+    warnings: ['Line 4: Rules that are given only in words were not read: "None touch.".'],
+  });
+  const FIELDS = 'id status statedSolution { text } givens { text } board { text } notes { cell { name } }';
+  const saved = await savedIn('Kept', FIELDS);
+  expect(saved.map(({ statedSolution }) => statedSolution?.text)).toEqual([SOLUTION, undefined, undefined, undefined]);
+  expect(saved[2]).toMatchObject({
+    status: 'INVALID',
+    givens: { text: put(PUZZLE, 1, 5) },
+    board: { text: `45${PUZZLE.slice(2)}` },
+  });
+  expect(saved[2].notes[0]).toEqual({ cell: { name: 'r1c4' } });
+
+  const env = { DATABASE_URL: api.databaseUrl };
+  const { stdout: input } = await runCli(['export', '--format', 'jsonl', '--collection', 'Kept'], { env });
+  expect(JSON.parse(input.split('\n')[1]).statedSolution).toBe(SOLUTION.slice(1));
+  await api.ask('mutation { deleteCollection(name: "Kept") { deletedCount } }');
+  await runCli(['import', '-'], { env, input });
+  expect(await savedIn('Kept', FIELDS)).toEqual(saved);
+  expect(await runCli(['import', '--collection', 'Again', '-'], { env, input: text })).toEqual({
+    status: 0,
+    stdout: '4 imported, 0 duplicates, 0 unreadable. Also read 2 stated solutions.\n',
+    stderr: 'stdin:4: Rules that are given only in words were not read: "None touch.".\n',
+  });
+});
+
+test('a stated solution can be set and removed, and outlasts new givens', async () => {
+  const id = await api.create();
+  const update = async (changes) =>
+    (
+      await api.ask(
+        'mutation ($id: ID!, $changes: PuzzleChanges!) { updatePuzzle(id: $id, changes: $changes) { puzzle { version statedSolution { text } } } }',
+        { id, changes },
+      )
+    ).puzzle;
+  const statedSolution = { text: SOLUTION };
+  expect(await update({ statedSolution: rowStrings(SOLUTION) })).toEqual({ version: 1, statedSolution });
+  expect(await update({ statedSolution: SOLUTION })).toEqual({ version: 1, statedSolution });
+  expect(await update({ givens: put(PUZZLE, 0, 7) })).toEqual({ version: 2, statedSolution });
+  expect(await update({ statedSolution: null })).toEqual({ version: 3, statedSolution: null });
+});
+
+/** `sheets` holds the rows of each by its name. */
+function workbook(sheets, more = {}) {
+  const names = Object.keys(sheets);
+  const toCell = (value, column, row) => {
+    const place = `r="${'ABCDEFGHI'[column]}${row + 1}"`;
+    if (value === '.') return '';
+    return value.length === 1
+      ? `<c ${place}><v>${value}</v></c>`
+      : `<c ${place} t="inlineStr"><is><t>${value}</t></is></c>`;
+  };
+  const toSheet = (rows) =>
+    `<worksheet><sheetData>${rows.map((cells, row) => `<row r="${row + 1}">${[...cells].map((value, column) => toCell(value, column, row)).join('')}</row>`).join('')}</sheetData></worksheet>`;
+  const type = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
+  const parts = {
+    'xl/workbook.xml': `<workbook xmlns:r="${type}"><sheets>${names.map((name, at) => `<sheet name="${name}" sheetId="${at + 1}" r:id="r${at}"/>`).join('')}</sheets></workbook>`,
+    'xl/_rels/workbook.xml.rels': `<Relationships>${names.map((_, at) => `<Relationship Id="r${at}" Type="${type}/worksheet" Target="worksheets/s${at}.xml"/>`).join('')}</Relationships>`,
+    ...Object.fromEntries(names.map((name, at) => [`xl/worksheets/s${at}.xml`, toSheet(sheets[name])])),
+    ...more,
+  };
+  return zipSync(Object.fromEntries(Object.entries(parts).map(([name, text]) => [name, strToU8(text)])));
+}
+
+test('a workbook is read sheet by sheet, and one that is too large or damaged is refused', async () => {
+  const cwd = scratchFolder();
+  const sparse = `${PUZZLE.slice(0, 72)}.........`;
+  const small = workbook({
+    Notes: [['Hello']],
+    Grid: rowStrings(sparse),
+    List: [
+      ['name', 'puzzle'],
+      ['Monday', PUZZLE],
+    ],
+  });
+  const large = Buffer.from(small);
+  large.writeUInt32LE(2 ** 30, large.indexOf('PK\x01\x02') + 24);
+  const files = {
+    'book.xlsx': small,
+    'large.xlsx': large,
+    'far.xlsx': workbook(
+      { A: [] },
+      {
+        'xl/worksheets/s0.xml':
+          '<worksheet><sheetData><row r="1000000"><c r="XFD1000000"><v>1</v></c></row></sheetData></worksheet>',
+      },
+    ),
+    'cut.xlsx': small.subarray(0, 300),
+    'other.zip': zipSync({ 'a.txt': strToU8(PUZZLE) }),
+  };
+  for (const [name, bytes] of Object.entries(files)) writeFileSync(join(cwd, name), bytes);
+  expect((await checkJson(Object.keys(files), cwd)).slice(0, -1)).toMatchObject([
+    { file: 'book.xlsx[Grid]', line: 1, board: sparse },
+    { file: 'book.xlsx[List]', line: 2, board: PUZZLE, name: 'Monday' },
+    { file: 'large.xlsx', message: expect.stringContaining('over 100 MB when unpacked') },
+    { file: 'far.xlsx', message: expect.stringContaining('span over 10,000,000 cells') },
+    { file: 'cut.xlsx', message: expect.stringContaining('The workbook is damaged') },
+    { file: 'other.zip', message: expect.stringContaining('no .xlsx workbook') },
+  ]);
+});
