@@ -28,7 +28,7 @@ if (process.argv.includes('--installed') && existsSync('node_modules/typescript'
 const clients = { inputs: [LOCK, 'prisma', 'scripts/generate-clients.js'], output: 'src/store/generated' };
 await step('database clients', clients, () => node('scripts/generate-clients.js'));
 
-const operations = readdirSync('examples/play')
+const operations = readdirSync('examples/play', { recursive: true })
   .filter((name) => name.endsWith('.graphql'))
   .map((name) => `examples/play/${name}`);
 const types = {

@@ -40,7 +40,7 @@ await generate('src/graphql/generated/resolver-types.ts', {
 });
 
 await generate('examples/play/generated/operations.ts', {
-  documents: readdirSync('examples/play')
+  documents: readdirSync('examples/play', { recursive: true })
     .filter((name) => name.endsWith('.graphql'))
     .sort()
     .map((name) => ({ document: parse(readFileSync(`examples/play/${name}`, 'utf8')) })),

@@ -1,16 +1,16 @@
 import './style.css';
-import './lobby.css';
-import './table.css';
-import './grid.css';
+import './lobby/lobby.css';
+import './table/table.css';
+import './table/grid.css';
 import { ApolloProvider, useReactiveVar } from '@apollo/client/react';
 import type { ReactNode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { Account } from './account.js';
-import { client, hasConnected, needsToken } from './client.js';
-import { Lobby } from './lobby.js';
-import { sessionEnd, token, watchSession } from './session.js';
-import { SignIn } from './sign-in.js';
-import { OpenPuzzle } from './table.js';
+import { client, hasConnected, needsToken } from './api/client.js';
+import { Lobby } from './lobby/lobby.js';
+import { Account } from './session/account.js';
+import { sessionEnd, token, watchSession } from './session/session.js';
+import { SignIn } from './session/sign-in.js';
+import { OpenPuzzle } from './table/table.js';
 
 const id = new URLSearchParams(location.search).get('puzzle');
 

@@ -1,0 +1,186 @@
+import { CELLS, digitAt, EMPTY, EMPTY_BOARD, type Board, type Cell, type Digit } from '../../../src/core/board.js';
+import {
+  changeNotes,
+  clearPlay,
+  isGiven,
+  noteCandidates,
+  reverse,
+  withPeerNotesCleared,
+  writeDigit,
+  type Move,
+  type Play,
+} from '../../../src/core/play.js';
+import { cellName } from '../../../src/core/units.js';
+import { isSolved } from '../../../src/core/validator.js';
+import type { GameFragment } from '../generated/operations.js';
+import { MoveQueue, type Server } from './move-queue.js';
+import { MoveStore } from './move-store.js';
+import { boardOf, digitCells, playOf, rebase, withUnsent, type UnsentMove } from './moves.js';
+import { UndoHistory, type Direction } from './undo-history.js';
+
+/** All that the game needs from its surroundings, so that it runs without a browser too. */
+export interface Environment {
+  readonly server: Server;
+  /** Whose moves these are. Undefined for a guest. */
+  readonly subject: string | undefined;
+  readonly playerName: () => string;
+  readonly newKey: () => string;
+  /** For unsent moves, which must outlast the tab. */
+  readonly localStorage: Storage;
+  /** For the undo history, which is each tab's own. */
+  readonly sessionStorage: Storage;
+}
+
+export interface GameState extends Pick<MoveQueue, 'puzzle' | 'unsent' | 'isRetrying' | 'isStored'> {
+  readonly givens: Board;
+  /** The saved entries and notes, with the unsent moves on top. */
+  readonly play: Play;
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
+  /** About the player's latest action. */
+  readonly notice: string | undefined;
+  /** The moves that could not be saved, until the player dismisses them. */
+  readonly dropped: readonly { readonly label: string; readonly reason: string }[];
+}
+
+/** One open puzzle: turns the player's actions into moves, which show at once and are saved when they can be. */
+export class Game {
+  readonly #queue: MoveQueue;
+  readonly #history: UndoHistory;
+  #state: GameState | undefined;
+  #notice: string | undefined;
+  #dropped: GameState['dropped'] = [];
+  #onChange: (() => void) | undefined;
+
+  constructor(
+    readonly id: string,
+    private readonly environment: Environment,
+  ) {
+    const { server, subject, localStorage, sessionStorage } = environment;
+    this.#history = new UndoHistory(sessionStorage, subject, id);
+    this.#queue = new MoveQueue(server, new MoveStore(localStorage, subject, id), {
+      onChange: () => this.#changed(),
+      onPuzzle: (before, after) => this.#markOvertaken(before, after),
+      onDrop: ({ key, label }, reason) => {
+        this.#history.forget(key);
+        this.#dropped = [...this.#dropped, { label, reason }];
+      },
+    });
+    this.restore();
+  }
+
+  readonly getState = (): GameState => (this.#state ??= this.#buildState());
+
+  readonly subscribe = (onChange: () => void): (() => void) => {
+    this.#onChange = onChange;
+    return () => (this.#onChange = undefined);
+  };
+
+  receive(puzzle: GameFragment | null): void {
+    this.#queue.receive(puzzle);
+  }
+
+  restore(): void {
+    this.#queue.restore();
+  }
+
+  /** Also removes the digit from the notes of the cell's peers. */
+  write(cell: Cell, digit: Digit): void {
+    const { play, givens } = this.getState();
+    const changes = writeDigit(play, cell, digit).flatMap((change) => withPeerNotesCleared(play, givens, change));
+    this.#make(`${digit} in ${cellName(cell)}`, changes);
+  }
+
+  /** A filled cell shows no notes, so it takes none. */
+  toggleNote(cell: Cell, digit: Digit): void {
+    const { play } = this.getState();
+    if (digitAt(play.board, cell) !== EMPTY) return;
+    const [add, remove] = play.notes[cell]?.includes(digit) ? [[], [digit]] : [[digit], []];
+    this.#make(`note in ${cellName(cell)}`, changeNotes(play, cell, add, remove));
+  }
+
+  /** The entry, or else the notes. */
+  erase(cell: Cell): void {
+    const { play } = this.getState();
+    const entry = writeDigit(play, cell, EMPTY);
+    const changes = entry.length > 0 ? entry : changeNotes(play, cell, [], play.notes[cell] ?? []);
+    this.#make(`Erase in ${cellName(cell)}`, changes);
+  }
+
+  fillNotes(): void {
+    this.#make('Fill notes', noteCandidates(this.getState().play));
+  }
+
+  /** Clears what the player sees. `resetPuzzle` would also clear what others write before it arrives. */
+  restart(): void {
+    const { play, givens } = this.getState();
+    this.#make('Restart', clearPlay(play, givens), { notice: 'Restarted. Undo brings the digits and notes back.' });
+  }
+
+  step(direction: Direction): void {
+    const { play, puzzle } = this.getState();
+    const entry = puzzle?.viewerCanPlay ? this.#history.pop(direction) : undefined;
+    if (!entry) return;
+    const changes = reverse(entry.changes);
+    const changed = changes.find(
+      ({ cell, before, after }) => before.value !== after.value && digitAt(play.board, cell) !== before.value,
+    );
+    const overtakenAt = entry.overtakenAt ?? changed?.cell;
+    const label = direction === 'undo' ? 'Undo' : 'Redo';
+    if (overtakenAt === undefined) this.#make(label, rebase(play, changes), { direction });
+    else this.#notice = `${label} skipped your move in ${cellName(overtakenAt)}: someone else has changed that cell.`;
+    this.#changed();
+  }
+
+  dismissDropped(): void {
+    this.#dropped = [];
+    this.#changed();
+  }
+
+  #make(label: string, changes: Move, { direction, notice }: { direction?: Direction; notice?: string } = {}): void {
+    const { puzzle, play, givens, unsent } = this.getState();
+    if (!puzzle?.viewerCanPlay || changes.length === 0 || changes.some(({ cell }) => isGiven(givens, cell))) return;
+    const unsolves = !direction && isSolved(play.board) && digitCells(changes).length > 0;
+    this.#notice = notice ?? (unsolves ? 'You changed a solved board. Undo makes it solved again.' : undefined);
+    const move: UnsentMove = {
+      key: this.environment.newKey(),
+      player: this.environment.playerName(),
+      madeAt: Math.max(Date.now(), ...unsent.map(({ madeAt }) => madeAt + 1)),
+      label,
+      changes,
+    };
+    this.#history.push({ key: move.key, changes }, direction);
+    this.#queue.add(move);
+  }
+
+  /** A cell's digit cannot tell whose it is, as another player may erase it and write the same one. */
+  #markOvertaken(before: GameFragment, after: GameFragment): void {
+    if (after.lastPlayer === this.environment.playerName()) return;
+    const [old, current] = [boardOf(before.board), boardOf(after.board)];
+    const own = this.#queue.unsent.flatMap(({ changes }) => digitCells(changes));
+    for (const cell of CELLS) {
+      if (old[cell] !== current[cell] && !own.includes(cell)) this.#history.markOvertaken(cell);
+    }
+  }
+
+  #changed(): void {
+    this.#state = undefined;
+    this.#onChange?.();
+  }
+
+  #buildState(): GameState {
+    const { puzzle, unsent, isRetrying, isStored } = this.#queue;
+    return {
+      puzzle,
+      unsent,
+      isRetrying,
+      isStored,
+      givens: puzzle ? boardOf(puzzle.givens) : EMPTY_BOARD,
+      play: puzzle ? withUnsent(playOf(puzzle), unsent) : { board: EMPTY_BOARD, notes: {} },
+      canUndo: this.#history.can('undo'),
+      canRedo: this.#history.can('redo'),
+      notice: this.#notice,
+      dropped: this.#dropped,
+    };
+  }
+}

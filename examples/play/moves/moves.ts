@@ -1,0 +1,67 @@
+// The game makes every move, an undo too, as the cells that it changes. These carry one over to a newer board.
+
+import { boardFromDigits, EMPTY, type Board, type Cell } from '../../../src/core/board.js';
+import { digitsIn, setOf } from '../../../src/core/digit-set.js';
+import { applyMove, changeCells, type CellChange, type Move, type Play } from '../../../src/core/play.js';
+import { cellAt, columnOf, rowOf } from '../../../src/core/units.js';
+import type { GameFragment, SetCellsMutationVariables } from '../generated/operations.js';
+
+/** A move that the server has not confirmed. */
+export interface UnsentMove {
+  /** Its idempotency key. */
+  readonly key: string;
+  readonly player: string;
+  /** What to call it in a message, such as "5 in r1c2". */
+  readonly label: string;
+  readonly changes: Move;
+  /** Rises with each move, and orders those that come back from storage. */
+  readonly madeAt: number;
+}
+
+export const cellOf = ({ row, column }: { row: number; column: number }): Cell => cellAt(row, column);
+
+export const boardOf = ({ rows }: GameFragment['board']): Board =>
+  boardFromDigits(rows.flat().map((digit) => digit ?? EMPTY));
+
+export const playOf = ({ board, notes }: GameFragment): Play => ({
+  board: boardOf(board),
+  notes: Object.fromEntries(notes.map(({ cell, values }) => [cellOf(cell), values])),
+});
+
+const changesDigit = ({ before, after }: CellChange): boolean => before.value !== after.value;
+
+/** The cells whose digit the move changes. */
+export const digitCells = (move: Move): Cell[] => move.filter(changesDigit).map(({ cell }) => cell);
+
+/** Adds and removes only the notes that the move did, so that other players' notes in the cell stay. */
+function editOf(play: Play, change: CellChange) {
+  const { cell, before, after } = change;
+  const [old, wanted, current] = [before.notes, after.notes, play.notes[cell] ?? []].map(setOf);
+  const changed = old ^ wanted;
+  return {
+    cell,
+    value: changesDigit(change) ? after.value : undefined,
+    notes: changed === 0 ? undefined : digitsIn((current & ~changed) | (wanted & changed)),
+  };
+}
+
+/** What the move changes if it is made on `play`. */
+export const rebase = (play: Play, move: Move): Move =>
+  changeCells(
+    play,
+    move.map((change) => editOf(play, change)),
+  );
+
+export const withUnsent = (saved: Play, unsent: readonly UnsentMove[]): Play =>
+  unsent.reduce((play, { changes }) => applyMove(play, rebase(play, changes)), saved);
+
+/** A digit replaces only the one that the player saw. Notes have no such check, so they need the version. */
+export function requestFor(puzzle: GameFragment, { key, player, changes }: UnsentMove): SetCellsMutationVariables {
+  const play = playOf(puzzle);
+  const cells = changes.map((change) => {
+    const { cell, value, notes } = editOf(play, change);
+    const expectedValue = changesDigit(change) ? change.before.value : undefined;
+    return { row: rowOf(cell), column: columnOf(cell), value, notes, expectedValue };
+  });
+  return { id: puzzle.id, key, player, cells, version: cells.some(({ notes }) => notes) ? puzzle.version : undefined };
+}

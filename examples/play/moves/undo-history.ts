@@ -1,0 +1,72 @@
+import type { Cell } from '../../../src/core/board.js';
+import type { Move } from '../../../src/core/play.js';
+import { readJson, writeJson } from '../common/storage.js';
+import { digitCells } from './moves.js';
+
+const LENGTH = 200;
+
+export type Direction = 'undo' | 'redo';
+
+export interface HistoryEntry {
+  readonly key: string;
+  readonly changes: Move;
+  /** A cell of the move whose digit another player has changed since, if only to put the same one back. */
+  readonly overtakenAt?: Cell;
+}
+
+type Stacks = Readonly<Record<Direction, readonly HistoryEntry[]>>;
+
+const isStacks = (value: unknown): value is Stacks => value instanceof Object && 'undo' in value && 'redo' in value;
+
+/** The player's own moves. The server's `undo` is not used, as it takes back the latest move whoever made it. */
+export class UndoHistory {
+  readonly #name: string;
+  #stacks: Stacks;
+
+  constructor(
+    private readonly storage: Storage,
+    subject: string | undefined,
+    puzzleId: string,
+  ) {
+    this.#name = `sudoku-graphql:history:${JSON.stringify(subject ?? null)}:${puzzleId}`;
+    const stored = readJson(storage, this.#name);
+    this.#stacks = isStacks(stored) ? stored : { undo: [], redo: [] };
+  }
+
+  can(direction: Direction): boolean {
+    return this.#stacks[direction].length > 0;
+  }
+
+  /** `madeBy` is the direction of the step that made the move. A new move has none, and leaves nothing to redo. */
+  push(entry: HistoryEntry, madeBy?: Direction): void {
+    const { undo, redo } = this.#stacks;
+    if (madeBy === 'undo') this.#set({ undo, redo: [...redo, entry] });
+    else this.#set({ undo: [...undo, entry].slice(-LENGTH), redo: madeBy ? redo : [] });
+  }
+
+  pop(direction: Direction): HistoryEntry | undefined {
+    const stack = this.#stacks[direction];
+    this.#set({ ...this.#stacks, [direction]: stack.slice(0, -1) });
+    return stack.at(-1);
+  }
+
+  forget(key: string): void {
+    this.#change((stack) => stack.filter((entry) => entry.key !== key));
+  }
+
+  markOvertaken(cell: Cell): void {
+    this.#change((stack) =>
+      stack.map((entry) => (digitCells(entry.changes).includes(cell) ? { ...entry, overtakenAt: cell } : entry)),
+    );
+  }
+
+  #change(change: (stack: readonly HistoryEntry[]) => HistoryEntry[]): void {
+    this.#set({ undo: change(this.#stacks.undo), redo: change(this.#stacks.redo) });
+  }
+
+  #set(stacks: Stacks): void {
+    this.#stacks = stacks;
+    // In a full storage, an older history must not come back after a reload.
+    if (!writeJson(this.storage, this.#name, stacks)) this.storage.removeItem(this.#name);
+  }
+}

@@ -1,0 +1,46 @@
+import { useReactiveVar } from '@apollo/client/react';
+import { useState, type ReactNode } from 'react';
+import { needsToken } from '../api/client.js';
+import { Dialog, NameDialog } from '../common/dialog.js';
+import { hasUnsentMoves } from '../moves/move-store.js';
+import { accountName, MAX_PLAYER_LENGTH, playerName, saveToken, setPlayerName, subject, token } from './session.js';
+
+/** Says who is playing, and lets them change their name or sign out. */
+export function Account(): ReactNode {
+  const [asking, setAsking] = useState<'name' | 'signOut'>();
+  const isSignedIn = !useReactiveVar(needsToken) && accountName !== undefined;
+  const close = (): void => setAsking(undefined);
+  const signOut = (): void => saveToken(undefined);
+  return (
+    <>
+      <button
+        className="plain account"
+        title="Change the name that other players see"
+        onClick={() => setAsking('name')}
+      >
+        <span className="status">{isSignedIn ? 'Signed in as' : 'Playing as'}</span>{' '}
+        {isSignedIn ? accountName : playerName()}
+      </button>
+      {token && (
+        <button onClick={() => (hasUnsentMoves(localStorage, subject) ? setAsking('signOut') : signOut())}>
+          Sign out
+        </button>
+      )}
+      {asking === 'name' && (
+        <NameDialog
+          title="Your name"
+          label="The name that other players see"
+          name={playerName()}
+          maxLength={MAX_PLAYER_LENGTH}
+          onSave={setPlayerName}
+          onClose={close}
+        />
+      )}
+      {asking === 'signOut' && (
+        <Dialog title="Some moves are not saved yet" action="Sign out anyway" onConfirm={signOut} onClose={close}>
+          <p>They stay in this browser, and are sent when you sign in here again and open their puzzle.</p>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+import { useReactiveVar } from '@apollo/client/react';
+import { useState, type ReactNode } from 'react';
+import { needsToken } from '../api/client.js';
+import { saveToken, token } from './session.js';
+
+/** Shown only by a server that asks for a token. */
+export function SignIn({ isAlone }: { isAlone: boolean }): ReactNode {
+  const [text, setText] = useState('');
+  if (!useReactiveVar(needsToken)) return null;
+  return (
+    <form
+      className="card sign-in"
+      onSubmit={(event) => {
+        event.preventDefault();
+        saveToken(text.trim().replace(/^Bearer\s+/, ''));
+      }}
+    >
+      {isAlone && <h1>Sign in again</h1>}
+      <label htmlFor="token">
+        {token
+          ? 'Your token was refused, or has expired. Paste another'
+          : 'To save puzzles or open your own, paste your token'}
+      </label>
+      <input
+        id="token"
+        type="password"
+        autoComplete="off"
+        required
+        pattern="\s*(Bearer\s+)?[\w.\-]+\s*"
+        title="A token is one long line of letters, digits, dots and dashes."
+        aria-describedby="token-help"
+        value={text}
+        onChange={({ target }) => setText(target.value)}
+      />
+      <p id="token-help" className="quiet">
+        A token is a long code from whoever runs this site. A puzzle that is shared with you needs none.
+      </p>
+      <div className="buttons">
+        <button className="primary">Sign in</button>
+        {isAlone && (
+          <button type="button" onClick={() => saveToken(undefined)}>
+            Continue as a guest
+          </button>
+        )}
+      </div>
+    </form>
+  );
+}

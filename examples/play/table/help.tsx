@@ -1,0 +1,74 @@
+import { useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
+import type { Cell } from '../../../src/core/board.js';
+import { cellOf } from '../moves/moves.js';
+import type { Help } from './use-help.js';
+
+const SCROLL_PIXELS: Partial<Record<string, number>> = { ArrowUp: -40, ArrowDown: 40 };
+
+const namesOf = (cells: readonly { name: string }[]): string => cells.map(({ name }) => name).join(', ');
+
+function whyNoHint({ mistakes, board: { solvability } }: Help): string {
+  if (mistakes?.length) return `No solution has the entry in ${namesOf(mistakes)}. Erase or undo it first.`;
+  if (solvability?.contradiction)
+    return `This board has no solution: the digits in ${namesOf(solvability.contradiction)} cannot all be right.`;
+  return solvability?.verdict === 'MULTIPLE'
+    ? 'This board has several solutions, and a hint needs exactly one.'
+    : 'The server ran out of time before it found a hint.';
+}
+
+interface Props {
+  readonly help: Help;
+  readonly onStep: (step: number) => void;
+  readonly onPlace: (cell: Cell, value: number) => void;
+  readonly onClose: () => void;
+}
+
+export function HelpPanel({ help, onStep, onPlace, onClose }: Props): ReactNode {
+  const { step, hint } = help;
+  const panel = useRef<HTMLElement>(null);
+  const text = useRef<HTMLParagraphElement>(null);
+  useEffect(() => panel.current?.focus(), []);
+
+  /** Where the text fits, the arrows go on moving in the grid. */
+  function scrollText(event: KeyboardEvent): void {
+    const top = SCROLL_PIXELS[event.key];
+    if (!top || !text.current || text.current.scrollHeight <= text.current.clientHeight) return;
+    text.current.scrollBy({ top });
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  const isLast = step + 1 === hint?.steps.length;
+  return (
+    <section ref={panel} tabIndex={-1} className="card help" aria-label="Hint" onKeyDown={scrollText}>
+      {hint && (
+        <h2>
+          <span>{hint.steps[step].technique}</span>{' '}
+          <small>
+            Step {step + 1} of {hint.steps.length}
+          </small>
+        </h2>
+      )}
+      {/* A long text scrolls, so the keyboard must reach it, and each step starts at its top. */}
+      <p ref={text} key={step} tabIndex={0}>
+        {hint ? hint.steps[step].explanation : whyNoHint(help)}
+      </p>
+      <div className="buttons">
+        {hint && (
+          <>
+            <button aria-disabled={step === 0} onClick={() => onStep(Math.max(0, step - 1))}>
+              Back
+            </button>
+            <button
+              className="primary"
+              onClick={() => (isLast ? onPlace(cellOf(hint.cell), hint.value) : onStep(step + 1))}
+            >
+              {isLast ? `Place the ${hint.value}` : 'Next step'}
+            </button>
+          </>
+        )}
+        <button onClick={onClose}>Close</button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,63 @@
+// What the playing page says about the connection and about moves.
+
+import { useReactiveVar } from '@apollo/client/react';
+import type { ReactNode } from 'react';
+import { needsToken, socketIsLost } from '../api/client.js';
+import type { GameFragment } from '../generated/operations.js';
+import type { GameState } from '../moves/game.js';
+import { playerName } from '../session/session.js';
+
+type SavedMove = GameFragment['moves'][number];
+
+export const countMoves = (count: number): string => (count === 1 ? '1 move' : `${count} moves`);
+
+export function Connection({ state }: { state: GameState }): ReactNode {
+  const isLost = useReactiveVar(socketIsLost) || state.isRetrying;
+  const isSignedOut = useReactiveVar(needsToken);
+  const { length } = state.unsent;
+  if (isSignedOut ? length === 0 : !isLost) return null;
+  return (
+    <p className="problem notice">
+      {!isSignedOut && 'Connection lost. Reconnecting… '}
+      {length > 0 && `${countMoves(length)} will be saved ${isSignedOut ? 'when you sign in again' : 'then'}. `}
+      {!state.isStored && 'Keep this page open: the browser’s storage is full.'}
+    </p>
+  );
+}
+
+export function Dropped({ moves, onDismiss }: { moves: GameState['dropped']; onDismiss: () => void }): ReactNode {
+  if (moves.length === 0) return null;
+  const reasons = [...new Set(moves.map(({ reason }) => reason))];
+  const labelsFor = (reason: string): string[] => moves.flatMap((move) => (move.reason === reason ? move.label : []));
+  return (
+    <div className="problem dropped">
+      <p>{reasons.map((reason) => `Not saved, because ${reason}: your ${labelsFor(reason).join(', ')}. `)}</p>
+      <button onClick={onDismiss}>OK</button>
+    </div>
+  );
+}
+
+function describe({ cells }: SavedMove): string {
+  const digits = cells.filter(({ before, after }) => before !== after);
+  if (digits.length === 0)
+    return `changed notes in ${cells.length === 1 ? cells[0].cell.name : `${cells.length} cells`}`;
+  if (digits.length > 1) return `${digits.some(({ after }) => after) ? 'changed' : 'cleared'} ${digits.length} cells`;
+  const [{ cell, after }] = digits;
+  return after ? `wrote ${after} in ${cell.name}` : `cleared ${cell.name}`;
+}
+
+/** Without a token, only the name tells a player's own moves. */
+const nameOf = ({ player, byViewer }: SavedMove): string =>
+  byViewer || player === playerName() ? 'You' : (player ?? 'Someone');
+
+export function LatestMoves({ moves }: { moves: readonly SavedMove[] }): ReactNode {
+  return (
+    <ul className="quiet latest" aria-label="Latest moves">
+      {moves.toReversed().map((move, at) => (
+        <li key={at}>
+          <bdi>{nameOf(move)}</bdi> {describe(move)}.
+        </li>
+      ))}
+    </ul>
+  );
+}

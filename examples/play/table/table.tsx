@@ -1,0 +1,126 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import type { Cell } from '../../../src/core/board.js';
+import { cellAt, columnOf, rowOf, ROWS } from '../../../src/core/units.js';
+import { findConflicts, isSolved } from '../../../src/core/validator.js';
+import { needsToken } from '../api/client.js';
+import type { GameFragment } from '../generated/operations.js';
+import type { Game, GameState } from '../moves/game.js';
+import { token } from '../session/session.js';
+import { Grid } from './grid.js';
+import { HelpPanel } from './help.js';
+import { actionFor, type Controls } from './keys.js';
+import { Connection, countMoves, Dropped, LatestMoves } from './messages.js';
+import { Pad } from './pad.js';
+import { PlayCopy, Share } from './sharing.js';
+import { Timer } from './timer.js';
+import { useGame } from './use-game.js';
+import { useHelp } from './use-help.js';
+
+export function OpenPuzzle({ id }: { id: string }): ReactNode {
+  const { game, state, refusal } = useGame(id);
+  const { puzzle, unsent } = state;
+  if (puzzle) return <Table game={game} state={state} puzzle={puzzle} />;
+  if (puzzle === undefined) {
+    return (
+      <div role="status" className="messages">
+        <h1 className="quiet">Loading…</h1>
+        <Connection state={state} />
+      </div>
+    );
+  }
+  return (
+    <section className="card" role="alert">
+      <h1>No puzzle here</h1>
+      <p>{refusal ?? 'It has been deleted, or is no longer shared.'}</p>
+      {unsent.length > 0 && <p>{countMoves(unsent.length)} of yours could not be saved.</p>}
+      <Dropped moves={state.dropped} onDismiss={() => game.dismissDropped()} />
+      {!token && <button onClick={() => needsToken(true)}>It is mine: sign in</button>}
+    </section>
+  );
+}
+
+const wrap = (index: number): number => (index + ROWS.length) % ROWS.length;
+
+function Table({ game, state, puzzle }: { game: Game; state: GameState; puzzle: GameFragment }): ReactNode {
+  const [selected, setSelected] = useState<Cell>(0);
+  const [takesNotes, setTakesNotes] = useState(false);
+  const { help, problem: helpProblem, ask, showStep, close } = useHelp(game.id, state, setSelected);
+  const solved = isSolved(state.play.board);
+  const conflicts = findConflicts(state.play.board);
+  const name = puzzle.name ?? 'Untitled puzzle';
+
+  const controls: Controls = {
+    moveSelection: (rows, columns) =>
+      setSelected((cell) => cellAt(wrap(rowOf(cell) + rows), wrap(columnOf(cell) + columns))),
+    enter: (digit, asNote) => (asNote || takesNotes ? game.toggleNote(selected, digit) : game.write(selected, digit)),
+    erase: () => game.erase(selected),
+    step: (direction) => game.step(direction),
+    toggleNotes: () => setTakesNotes(!takesNotes),
+    fillNotes: () => game.fillNotes(),
+    restart: () => game.restart(),
+    hint() {
+      if (!solved && puzzle.viewerCanPlay) ask();
+    },
+    closeHint: close,
+  };
+
+  useEffect(() => {
+    const onKey = (event: KeyboardEvent): void => {
+      const isElsewhere = event.target instanceof Element && event.target.closest('input, select');
+      const action = isElsewhere ? undefined : actionFor(event, controls);
+      if (action) event.preventDefault();
+      action?.();
+    };
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  });
+
+  return (
+    <div className="table">
+      <title>{`${name} · Sudoku`}</title>
+      <div className="title">
+        <h1>{name}</h1>
+        <Timer puzzle={puzzle} />
+      </div>
+      <Grid state={state} conflicts={conflicts} help={help} selected={selected} onSelect={setSelected} />
+      <div className="side">
+        {puzzle.viewerCanPlay ? (
+          <Pad state={state} controls={controls} takesNotes={takesNotes} />
+        ) : (
+          <PlayCopy puzzle={puzzle} />
+        )}
+        <div role="status" aria-atomic="false" className="messages">
+          {solved && <p className="card done">✓ Solved. Well done!</p>}
+          {help && (
+            <HelpPanel
+              help={help}
+              onStep={showStep}
+              onClose={close}
+              onPlace={(cell, value) => {
+                setSelected(cell);
+                game.write(cell, value);
+              }}
+            />
+          )}
+          <Connection state={state} />
+          <Dropped moves={state.dropped} onDismiss={() => game.dismissDropped()} />
+          {state.notice && <p className="problem notice">{state.notice}</p>}
+          {helpProblem && <p className="problem notice">{helpProblem}</p>}
+          {conflicts.map(({ message }) => (
+            <p key={message} className="problem">
+              {message}
+            </p>
+          ))}
+        </div>
+        <LatestMoves moves={puzzle.moves} />
+        {token && puzzle.viewerCanEdit && <Share puzzle={puzzle} onSaved={(saved) => game.receive(saved)} />}
+        {puzzle.viewerCanPlay && (
+          <p className="quiet keys">
+            Arrows move, 1 to 9 write, Shift makes a note. N switches notes, H asks for a hint and Escape closes it,
+            Ctrl-Z undoes your own move. Open this address in another window to play along.
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}

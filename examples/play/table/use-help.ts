@@ -1,0 +1,74 @@
+import { useEffect, useState } from 'react';
+import type { Board, Cell } from '../../../src/core/board.js';
+import { client, isUnreachable, messageOf, pauseBeforeRetry } from '../api/client.js';
+import { HelpDocument, type HelpQuery } from '../generated/operations.js';
+import type { GameState } from '../moves/game.js';
+import { cellOf } from '../moves/moves.js';
+
+const WAITING = 'The hint will come when the server can be reached.';
+
+/** The server's advice for one board, and the step of it that is on show. */
+export type Help = NonNullable<HelpQuery['puzzle']> & { readonly step: number };
+
+/** The player's wish for advice on one board, and what has come of it. */
+interface Request {
+  readonly board: Board;
+  readonly isAnswered: boolean;
+  readonly help?: Help;
+  readonly problem?: string;
+}
+
+interface Helper extends Pick<Request, 'help' | 'problem'> {
+  readonly ask: () => void;
+  readonly showStep: (step: number) => void;
+  readonly close: () => void;
+}
+
+/** Advice lasts until a digit changes. `onPoint` gets the cell that it is about. */
+export function useHelp(id: string, { play, unsent, isRetrying }: GameState, onPoint: (cell: Cell) => void): Helper {
+  const [request, setRequest] = useState<Request>();
+  const { board } = play;
+  // Forgotten, so that an undo does not reopen it.
+  if (request && request.board !== board) setRequest(undefined);
+
+  const isWaiting = request?.isAnswered === false;
+  // The server must have the player's moves first.
+  const isDue = isWaiting && unsent.length === 0;
+  useEffect(() => {
+    if (!isDue) return undefined;
+    let isWanted = true;
+    const retry = (): void => void pauseBeforeRetry().then(() => (isWanted ? load() : undefined));
+    const load = (): Promise<void> =>
+      client.query({ query: HelpDocument, variables: { id }, fetchPolicy: 'no-cache' }).then(
+        ({ data }) => {
+          if (!isWanted) return;
+          // Another player's digit has not arrived here yet, and will end this request when it does.
+          if (data?.puzzle?.board.text !== board) {
+            retry();
+            return;
+          }
+          setRequest({ board, isAnswered: true, help: { ...data.puzzle, step: 0 } });
+          const place = data.puzzle.hint?.cell ?? data.puzzle.mistakes?.at(0);
+          if (place) onPoint(cellOf(place));
+        },
+        (error: unknown) => {
+          if (!isWanted) return;
+          const isAnswered = !isUnreachable(error);
+          setRequest({ board, isAnswered, problem: isAnswered ? messageOf(error) : WAITING });
+          if (!isAnswered) retry();
+        },
+      );
+    void load();
+    return () => {
+      isWanted = false;
+    };
+  }, [id, board, isDue, onPoint]);
+
+  return {
+    help: request?.help,
+    problem: isWaiting && isRetrying ? WAITING : request?.problem,
+    ask: () => setRequest({ board, isAnswered: false }),
+    showStep: (step) => setRequest(request?.help && { ...request, help: { ...request.help, step } }),
+    close: () => setRequest(undefined),
+  };
+}
