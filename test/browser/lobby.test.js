@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { AMBIGUOUS, CONFLICTING, put, PUZZLE, rowStrings, SOLUTION, UNSOLVABLE } from '../support/boards.js';
 import { accessibilityFaults, describeInBrowser } from '../support/browser.js';
+import { button } from '../support/game-page.js';
 import { at, SET_CELL, useServer } from '../support/server.js';
 
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const rows = (page) => page.getByRole('listitem');
 const namesIn = (page) => () => rows(page).locator('bdi').allInnerTexts();
 const given = (page, cell) => page.getByRole('group').getByRole('textbox').nth(cell);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { AMBIGUOUS, put, PUZZLE, SOLUTION, UNSOLVABLE } from '../support/boards.js';
-import { accessibilityFaults, describeInBrowser } from '../support/browser.js';
+import { accessibilityFaults, breakStorage, describeInBrowser } from '../support/browser.js';
 import { allSaved, button, cell, labelOf, press } from '../support/game-page.js';
 import { at, SET_CELL, useServer } from '../support/server.js';
 
@@ -231,10 +231,13 @@ describeInBrowser('the game', (open) => {
   test('the timer runs from the first move until the board is solved, and Restart or a later edit gives notice', async () => {
     const page = await openPuzzle(await api.create(put(put(SOLUTION, 0, 0), 1, 0)));
     const time = () => page.getByRole('timer').innerText();
-    await page.clock.install();
-    await page.clock.fastForward('01:00');
+    await page.clock.install({ time: Date.now() + 3 * 60_000 });
+    await page.reload();
     expect(await time()).toBe('0:00');
     await press(page, '7');
+    // The browser's clock is three minutes ahead, which must not count.
+    await expect.poll(time).toMatch(/^0:(?!00)\d\d$/);
+    await page.clock.fastForward('01:00');
     await expect.poll(time).toMatch(/^1:\d\d$/);
     await press(page, 'ArrowRight', '5');
     await page.getByText('Solved. Well done!').waitFor();
@@ -309,6 +312,38 @@ describeInBrowser('the game', (open) => {
 
     await api.ask(`mutation { deletePuzzle(id: "${id}") { deletedId } }`);
     await page.getByText('It has been deleted').waitFor();
+  });
+
+  test('a reload while the API is down shows the board, and takes moves', async () => {
+    const id = await api.create();
+    const page = await openPuzzle(id);
+    await press(page, '7');
+    await allSaved(page);
+    let isDown = true;
+    await page.route('**/graphql', (route) => (isDown ? route.abort() : route.continue()));
+    await page.routeWebSocket('**/graphql', (socket) => (isDown ? socket.close() : socket.connectToServer()));
+    await page.reload();
+    await expect.poll(labelOf(page, 0)).toBe('Row 1, column 1, 7');
+    await press(page, 'ArrowRight', '5');
+    await page.getByText('1 move will be saved').waitFor();
+    isDown = false;
+    await expect.poll(() => api.get(id, 'board { text }')).toEqual({ board: { text: `75${PUZZLE.slice(2)}` } });
+  });
+
+  test.each(['full', 'blocked'])('plays in a browser whose storage is %s', async (fault) => {
+    const page = await open('about:blank');
+    await page.addInitScript(breakStorage, fault);
+    await page.goto(lobby());
+    await page.getByRole('button', { name: 'Playing as Guest' }).click();
+    await page.keyboard.type('Ada\n');
+    await button(page, 'Playing as Ada').waitFor();
+    await page.getByLabel('paste a board').fill(PUZZLE);
+    await button(page, 'Play this board').click();
+    await button(page, '7').click();
+    await page.getByText('You wrote 7 in r1c1').waitFor();
+    await button(page, 'Undo').click();
+    await page.getByText('You cleared r1c1').waitFor();
+    expect(await labelOf(page, 0)()).toContain('empty');
   });
 
   test.each(['light', 'dark'])(

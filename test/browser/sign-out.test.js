@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
 import { PUZZLE } from '../support/boards.js';
-import { accessibilityFaults, describeInBrowser } from '../support/browser.js';
+import { accessibilityFaults, breakStorage, describeInBrowser } from '../support/browser.js';
+import { button } from '../support/game-page.js';
 import { clientOf, useServer } from '../support/server.js';
 import { headersFor, SECRET, sign } from '../support/tokens.js';
-
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 
 async function signIn(page, claims) {
   await page.getByLabel('token').fill(await sign(claims));
@@ -130,6 +129,13 @@ describeInBrowser(
       expect(await accessibilityFaults(page)).toEqual([]);
       await button(page, 'Continue as a guest').click();
       await page.getByRole('grid').waitFor();
+    });
+
+    test('says so when the browser cannot keep a token', async () => {
+      const page = await open(address());
+      await page.evaluate(breakStorage, 'full');
+      await signIn(page, { sub: 'ann' });
+      expect(await page.getByRole('alert').innerText()).toContain('storage is full or blocked');
     });
 
     test("a guest and a refused token get a player's words", async () => {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { hasUnsentMoves } from '../../examples/play/moves/move-store.js';
 import { Random } from '../../src/core/generator/random.js';
 import { put, PUZZLE } from '../support/boards.js';
 import { memoryStorage, openTab } from '../support/game.js';
@@ -120,6 +121,17 @@ test.each(['one', 'two'])(
 );
 
 describe('Undo', () => {
+  test('takes back the user’s move in another browser, notes and all', async () => {
+    const { id, a, saved } = await sharedPuzzle();
+    a.game.toggleNote(1, 7);
+    a.game.write(0, 7);
+    await a.deliverAll();
+    const tab = await openTab(id, await userOf('ann'));
+    tab.game.step('undo');
+    await tab.deliverAll();
+    expect((await saved()).play).toEqual({ board: PUZZLE, notes: { 1: [7] } });
+  });
+
   test('of a dropped move leaves the same digit of the other player alone', async () => {
     const { a, b, saved } = await sharedPuzzle();
     a.game.write(0, 7);
@@ -160,6 +172,59 @@ describe('Undo', () => {
   });
 });
 
+describe('two guests with one name', () => {
+  async function guests() {
+    const { id, saved } = await sharedPuzzle();
+    const [one, other] = [0, 1].map(() => ({ api: server, name: 'Sam', localStorage: memoryStorage() }));
+    const a = await openTab(id, one);
+    a.game.write(0, 7);
+    await a.deliverAll();
+    const b = await openTab(id, other);
+    async function writeSameAgain() {
+      b.game.erase(0);
+      b.game.write(0, 7);
+      await b.deliverAll();
+    }
+    return { a, b, writeSameAgain, newTab: () => openTab(id, one), board: async () => (await saved()).play.board };
+  }
+
+  test('cannot undo each other’s moves', async () => {
+    const { a, b, writeSameAgain, board } = await guests();
+    expect(b.game.getState().canUndo).toBe(false);
+    await writeSameAgain();
+    await a.refresh();
+    expect(a.game.getState().puzzle.moves.map((move) => a.game.isOwn(move))).toEqual([true, false, false]);
+    a.game.step('undo');
+    await a.deliverAll();
+    expect([await board(), a.game.getState().notice]).toEqual([put(PUZZLE, 0, 7), expect.stringContaining('skipped')]);
+  });
+
+  test.each([
+    ['Undo', (game) => game.step('undo')],
+    ['Restart', (game) => game.restart()],
+  ])('an offline %s leaves a digit that was erased and written again, from a new tab too', async (label, move) => {
+    for (const isClosed of [false, true]) {
+      const { a, writeSameAgain, newTab, board } = await guests();
+      move(a.game);
+      await writeSameAgain();
+      const tab = isClosed ? await newTab() : a;
+      await tab.deliverAll();
+      expect([await board(), droppedIn(tab)]).toEqual([put(PUZZLE, 0, 7), [label]]);
+    }
+  });
+
+  test('a new tab undoes the saved and unsent moves of its own browser only', async () => {
+    const { a, b, newTab, board } = await guests();
+    b.game.write(1, 5);
+    await b.deliverAll();
+    a.game.write(3, 8);
+    const tab = await newTab();
+    for (let press = 0; press < 3; press++) tab.game.step('undo');
+    await tab.deliverAll();
+    expect([await board(), droppedIn(tab)]).toEqual([put(PUZZLE, 1, 5), []]);
+  });
+});
+
 describe('stored moves', () => {
   test('are sent once by two tabs, and never by another user of the browser', async () => {
     const { id, ann, bob, a, saved } = await sharedPuzzle();
@@ -172,7 +237,7 @@ describe('stored moves', () => {
     await second.deliverAll();
     await a.deliverAll();
     expect(await saved()).toEqual({ version: 3, play: { board: put(PUZZLE, 0, 7), notes: { 1: [2] } } });
-    expect([droppedIn(a), droppedIn(second), ann.localStorage.length]).toEqual([[], [], 0]);
+    expect([droppedIn(a), droppedIn(second), hasUnsentMoves(ann.localStorage, 'ann')]).toEqual([[], [], false]);
   });
 
   test('that one tab dropped are not sent later by another', async () => {

@@ -43,6 +43,15 @@ export function describeInBrowser(name, suite, { backForwardCache = false } = {}
   });
 }
 
+/** Runs in a page, and makes its storage fail as a browser's does when it is 'full' or 'blocked'. */
+export function breakStorage(fault) {
+  const refuse = () => {
+    throw new DOMException('No storage.', fault === 'full' ? 'QuotaExceededError' : 'SecurityError');
+  };
+  if (fault === 'full') globalThis.Storage.prototype.setItem = refuse;
+  else for (const name of ['localStorage', 'sessionStorage']) Object.defineProperty(globalThis, name, { get: refuse });
+}
+
 export async function accessibilityFaults(page) {
   await page.evaluate(readFileSync('node_modules/axe-core/axe.min.js', 'utf8'));
   const { violations } = await page.evaluate(() => globalThis.axe.run());

@@ -19,7 +19,7 @@ export function memoryStorage() {
 }
 
 /** The example game as one tab runs it. Its requests wait until the test delivers or loses them. */
-export async function openTab(id, { api, subject, localStorage, sessionStorage = memoryStorage() }) {
+export async function openTab(id, { api, subject, name = subject, localStorage, sessionStorage = memoryStorage() }) {
   async function send(document, variables) {
     const { data, errors } = await api.send(print(document), variables);
     if (errors) return { error: errors[0].extensions };
@@ -34,7 +34,7 @@ export async function openTab(id, { api, subject, localStorage, sessionStorage =
       pause: () => Promise.resolve(),
     },
     subject,
-    playerName: () => subject,
+    playerName: () => name,
     newKey: randomUUID,
     localStorage,
     sessionStorage,

@@ -15,8 +15,6 @@ import { PingDocument } from '../generated/operations.js';
 import { isCurrent, sessionEnd, token } from '../session/session.js';
 import { UNREACHABLE, wordsFor } from './words.js';
 
-export { saveToken, token } from '../session/session.js';
-
 const RETRY_MILLISECONDS = 1000;
 const PING_MILLISECONDS = 4000;
 const REQUEST_MILLISECONDS = 15_000;

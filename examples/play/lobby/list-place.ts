@@ -1,5 +1,7 @@
 // Where the player was in the list of saved puzzles. It is kept for one tab and one user.
 
+import { tabStorage } from '../common/browser-storage.js';
+import { itemName, readJson, writeJson } from '../common/storage.js';
 import type { PuzzleStatus } from '../generated/operations.js';
 import { subject } from '../session/session.js';
 
@@ -11,11 +13,13 @@ export interface ListPlace {
   readonly scrollY: number;
 }
 
-const KEY = `sudoku-graphql:list:${subject ?? ''}`;
+const KEY = itemName('list', subject);
 
 export function loadPlace(): ListPlace {
-  const saved = JSON.parse(sessionStorage.getItem(KEY) ?? '{}') as Partial<ListPlace>;
+  const saved = readJson(tabStorage, KEY) as Partial<ListPlace> | null;
   return { search: '', status: '', count: 0, scrollY: 0, ...saved };
 }
 
-export const savePlace = (place: ListPlace): void => sessionStorage.setItem(KEY, JSON.stringify(place));
+export function savePlace(place: ListPlace): void {
+  writeJson(tabStorage, KEY, place);
+}

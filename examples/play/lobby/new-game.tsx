@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import type { Board } from '../../../src/core/board.js';
+import { CELL_COUNT, type Board } from '../../../src/core/board.js';
 import { client } from '../api/client.js';
 import { newKey } from '../api/new-key.js';
 import { useRequest } from '../api/use-request.js';
@@ -28,11 +28,11 @@ function openSaved({ data }: { data?: PasteMutation }): void {
 }
 
 /** The readers of all the formats are a large download, so they are fetched late, and the game can do without them. */
-const nameIn = (text: string): Promise<string> =>
-  import('./pasted-title.js').then(
-    ({ titleOf }) => titleOf(text) ?? PASTED_NAME,
-    () => PASTED_NAME,
-  );
+async function nameIn(text: string): Promise<string> {
+  const hasOnlyCells = text.replace(/\s/g, '').length <= CELL_COUNT;
+  const reader = hasOnlyCells ? undefined : await import('./pasted-title.js').catch(() => undefined);
+  return reader?.titleOf(text) ?? PASTED_NAME;
+}
 
 export function NewGame(): ReactNode {
   const [text, setText] = useState('');

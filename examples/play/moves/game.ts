@@ -1,4 +1,4 @@
-import { CELLS, digitAt, EMPTY, EMPTY_BOARD, type Board, type Cell, type Digit } from '../../../src/core/board.js';
+import { digitAt, EMPTY, EMPTY_BOARD, type Board, type Cell, type Digit } from '../../../src/core/board.js';
 import {
   changeNotes,
   clearPlay,
@@ -15,7 +15,19 @@ import { isSolved } from '../../../src/core/validator.js';
 import type { GameFragment } from '../generated/operations.js';
 import { MoveQueue, type Server } from './move-queue.js';
 import { MoveStore } from './move-store.js';
-import { boardOf, digitCells, playOf, rebase, withUnsent, type UnsentMove } from './moves.js';
+import {
+  boardOf,
+  changesOf,
+  digitCells,
+  playOf,
+  rebase,
+  replacedCells,
+  timeOf,
+  withUnsent,
+  type SavedMove,
+  type UnsentMove,
+} from './moves.js';
+import { OwnMoves } from './own-moves.js';
 import { UndoHistory, type Direction } from './undo-history.js';
 
 /** All that the game needs from its surroundings, so that it runs without a browser too. */
@@ -25,7 +37,7 @@ export interface Environment {
   readonly subject: string | undefined;
   readonly playerName: () => string;
   readonly newKey: () => string;
-  /** For unsent moves, which must outlast the tab. */
+  /** For what must outlast the tab: unsent moves, and which saved ones are the player's. */
   readonly localStorage: Storage;
   /** For the undo history, which is each tab's own. */
   readonly sessionStorage: Storage;
@@ -47,6 +59,7 @@ export interface GameState extends Pick<MoveQueue, 'puzzle' | 'unsent' | 'isRetr
 export class Game {
   readonly #queue: MoveQueue;
   readonly #history: UndoHistory;
+  readonly #own: OwnMoves;
   #state: GameState | undefined;
   #notice: string | undefined;
   #dropped: GameState['dropped'] = [];
@@ -58,9 +71,12 @@ export class Game {
   ) {
     const { server, subject, localStorage, sessionStorage } = environment;
     this.#history = new UndoHistory(sessionStorage, subject, id);
+    this.#own = new OwnMoves(localStorage, subject);
     this.#queue = new MoveQueue(server, new MoveStore(localStorage, subject, id), {
       onChange: () => this.#changed(),
-      onPuzzle: (before, after) => this.#markOvertaken(before, after),
+      onPuzzle: (puzzle) => this.#updateHistory(puzzle),
+      isOvertaken: ({ changes, seen }, puzzle) =>
+        this.#own.findOvertaken(puzzle, replacedCells(changes), seen.time) !== undefined,
       onDrop: ({ key, label }, reason) => {
         this.#history.forget(key);
         this.#dropped = [...this.#dropped, { label, reason }];
@@ -78,6 +94,10 @@ export class Game {
 
   receive(puzzle: GameFragment | null): void {
     this.#queue.receive(puzzle);
+  }
+
+  isOwn(move: SavedMove): boolean {
+    return this.#own.has(move);
   }
 
   restore(): void {
@@ -146,21 +166,27 @@ export class Game {
       key: this.environment.newKey(),
       player: this.environment.playerName(),
       madeAt: Math.max(Date.now(), ...unsent.map(({ madeAt }) => madeAt + 1)),
+      seen: { version: puzzle.version, time: timeOf(puzzle.moves.at(-1)) },
       label,
       changes,
     };
-    this.#history.push({ key: move.key, changes }, direction);
+    this.#history.push({ key: move.key, changes, time: move.seen.time }, direction);
     this.#queue.add(move);
   }
 
-  /** A cell's digit cannot tell whose it is, as another player may erase it and write the same one. */
-  #markOvertaken(before: GameFragment, after: GameFragment): void {
-    if (after.lastPlayer === this.environment.playerName()) return;
-    const [old, current] = [boardOf(before.board), boardOf(after.board)];
-    const own = this.#queue.unsent.flatMap(({ changes }) => digitCells(changes));
-    for (const cell of CELLS) {
-      if (old[cell] !== current[cell] && !own.includes(cell)) this.#history.markOvertaken(cell);
-    }
+  #updateHistory(puzzle: GameFragment): void {
+    this.#own.recognize(puzzle, this.#queue.unsent);
+    const waiting = this.#queue.unsent.filter((move) => !this.#own.isSaved(move));
+    this.#history.seed(() => [
+      ...puzzle.moves
+        .filter((move) => this.#own.has(move))
+        .map((move) => ({ key: this.environment.newKey(), changes: changesOf(move), time: timeOf(move) })),
+      ...waiting.map(({ key, changes, seen }) => ({ key, changes, time: seen.time })),
+    ]);
+    // A waiting move is checked when it is sent.
+    this.#history.markOvertaken(({ key, changes, time }) =>
+      waiting.some((move) => move.key === key) ? undefined : this.#own.findOvertaken(puzzle, digitCells(changes), time),
+    );
   }
 
   #changed(): void {

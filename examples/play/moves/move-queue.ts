@@ -17,13 +17,17 @@ export interface Server {
 
 interface Listener {
   onChange(): void;
-  onPuzzle(before: GameFragment, after: GameFragment): void;
+  onPuzzle(puzzle: GameFragment): void;
+  /** Whether the move would replace a digit that another player has written since it was made. */
+  isOvertaken(move: UnsentMove, puzzle: GameFragment): boolean;
   onDrop(move: UnsentMove, reason: string): void;
 }
 
+const OVERTAKEN = 'someone else changed that part of the board first';
+
 /** The codes of a move that can never be saved. After any other error, the move is kept and sent again. */
 const REASONS = new Map<unknown, string>([
-  ['CELL_CHANGED', 'someone else changed that part of the board first'],
+  ['CELL_CHANGED', OVERTAKEN],
   ['GIVEN_CELL', 'the puzzle’s givens have changed'],
   ['FORBIDDEN', 'the puzzle is now shared for looking only'],
   ['NOT_FOUND', 'the puzzle has been deleted, or is no longer shared'],
@@ -34,7 +38,7 @@ const REASONS = new Map<unknown, string>([
 
 const isFinal = ({ error }: Answer): boolean => !error || error.code === 'VERSION_CONFLICT' || REASONS.has(error.code);
 
-/** The move was saved with the notes of an earlier version, before a reload or by another tab. */
+/** The move was saved on an earlier version, before a reload or by another tab. */
 const isKeyUsed = ({ error }: Answer): boolean => error?.savedVersion !== undefined;
 
 /** The saved puzzle, and the moves that wait for it. They are sent one at a time, in order, until each is answered. */
@@ -57,7 +61,7 @@ export class MoveQueue {
   receive(puzzle: GameFragment | null): void {
     const held = this.puzzle;
     if (held === null || (held && puzzle && puzzle.version <= held.version)) return;
-    if (held && puzzle) this.listener.onPuzzle(held, puzzle);
+    if (puzzle) this.listener.onPuzzle(puzzle);
     this.puzzle = puzzle;
     this.#changed();
   }
@@ -91,7 +95,9 @@ export class MoveQueue {
   }
 
   async #send(puzzle: GameFragment, move: UnsentMove): Promise<void> {
-    const request = requestFor(puzzle, move);
+    const isOvertaken = this.listener.isOvertaken(move, puzzle);
+    // With its old version it cannot be saved now, but the answer tells whether an earlier try was.
+    const request = { ...requestFor(puzzle, move), ...(isOvertaken && { version: move.seen.version }) };
     const answer = await this.#untilAnswered(async () =>
       this.store.whyDropped(move) ? {} : await this.server.setCells(request),
     );
@@ -102,8 +108,8 @@ export class MoveQueue {
       this.unsent = this.unsent.filter((each) => each !== move);
       return;
     }
-    // After a version conflict there is no reason, and the move is sent again on the newer puzzle.
-    const reason = this.store.whyDropped(move) ?? REASONS.get(answer.error?.code);
+    // After any other version conflict there is no reason, and the move is sent again on the newer puzzle.
+    const reason = this.store.whyDropped(move) ?? REASONS.get(answer.error?.code) ?? (isOvertaken && OVERTAKEN);
     if (reason) this.#drop(move, reason);
   }
 

@@ -1,4 +1,4 @@
-import { namesIn, readJson, writeJson } from '../common/storage.js';
+import { itemName, namesIn, readJson, writeJson } from '../common/storage.js';
 import type { UnsentMove } from './moves.js';
 
 /** A dropped move leaves its reason for a week, so that another tab that holds the move does not send it. */
@@ -12,9 +12,9 @@ interface Drop {
 
 const isDrop = (value: unknown): value is Drop => value instanceof Object && 'reason' in value && 'at' in value;
 const isMove = (value: unknown): value is UnsentMove =>
-  value instanceof Object && 'key' in value && 'changes' in value && Array.isArray(value.changes);
+  value instanceof Object && 'key' in value && 'seen' in value && 'changes' in value && Array.isArray(value.changes);
 
-const prefixOf = (subject: string | undefined): string => `sudoku-graphql:move:${JSON.stringify(subject ?? null)}:`;
+const prefixOf = (subject: string | undefined): string => `${itemName('move', subject)}:`;
 
 /** On any puzzle. */
 export const hasUnsentMoves = (storage: Storage, subject: string | undefined): boolean =>

@@ -16,7 +16,13 @@ export interface UnsentMove {
   readonly changes: Move;
   /** Rises with each move, and orders those that come back from storage. */
   readonly madeAt: number;
+  /** The version that the player saw, and the server's time of the latest move in it. */
+  readonly seen: { readonly version: number; readonly time: number };
 }
+
+export type SavedMove = GameFragment['moves'][number];
+
+export const timeOf = (move: SavedMove | undefined): number => (move ? Date.parse(move.madeAt) : 0);
 
 export const cellOf = ({ row, column }: { row: number; column: number }): Cell => cellAt(row, column);
 
@@ -28,10 +34,20 @@ export const playOf = ({ board, notes }: GameFragment): Play => ({
   notes: Object.fromEntries(notes.map(({ cell, values }) => [cellOf(cell), values])),
 });
 
-const changesDigit = ({ before, after }: CellChange): boolean => before.value !== after.value;
+export const changesOf = ({ cells }: SavedMove): Move =>
+  cells.map(({ cell, before, after, notesBefore, notesAfter }) => ({
+    cell: cellOf(cell),
+    before: { value: before ?? EMPTY, notes: notesBefore },
+    after: { value: after ?? EMPTY, notes: notesAfter },
+  }));
+
+export const changesDigit = ({ before, after }: CellChange): boolean => before.value !== after.value;
 
 /** The cells whose digit the move changes. */
 export const digitCells = (move: Move): Cell[] => move.filter(changesDigit).map(({ cell }) => cell);
+
+/** The cells in which the move erases or overwrites a digit. */
+export const replacedCells = (move: Move): Cell[] => digitCells(move.filter(({ before }) => before.value !== EMPTY));
 
 /** Adds and removes only the notes that the move did, so that other players' notes in the cell stay. */
 function editOf(play: Play, change: CellChange) {
@@ -55,7 +71,7 @@ export const rebase = (play: Play, move: Move): Move =>
 export const withUnsent = (saved: Play, unsent: readonly UnsentMove[]): Play =>
   unsent.reduce((play, { changes }) => applyMove(play, rebase(play, changes)), saved);
 
-/** A digit replaces only the one that the player saw. Notes have no such check, so they need the version. */
+/** `expectedValue` is enough to fill an empty cell. It cannot tell whose a digit is, or check notes: the version does. */
 export function requestFor(puzzle: GameFragment, { key, player, changes }: UnsentMove): SetCellsMutationVariables {
   const play = playOf(puzzle);
   const cells = changes.map((change) => {
@@ -63,5 +79,6 @@ export function requestFor(puzzle: GameFragment, { key, player, changes }: Unsen
     const expectedValue = changesDigit(change) ? change.before.value : undefined;
     return { row: rowOf(cell), column: columnOf(cell), value, notes, expectedValue };
   });
-  return { id: puzzle.id, key, player, cells, version: cells.some(({ notes }) => notes) ? puzzle.version : undefined };
+  const needsVersion = replacedCells(changes).length > 0 || cells.some(({ notes }) => notes);
+  return { id: puzzle.id, key, player, cells, version: needsVersion ? puzzle.version : undefined };
 }

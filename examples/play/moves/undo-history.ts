@@ -1,7 +1,6 @@
 import type { Cell } from '../../../src/core/board.js';
 import type { Move } from '../../../src/core/play.js';
-import { readJson, writeJson } from '../common/storage.js';
-import { digitCells } from './moves.js';
+import { itemName, readJson, writeJson } from '../common/storage.js';
 
 const LENGTH = 200;
 
@@ -10,6 +9,8 @@ export type Direction = 'undo' | 'redo';
 export interface HistoryEntry {
   readonly key: string;
   readonly changes: Move;
+  /** Saved moves up to this time came before it. */
+  readonly time: number;
   /** A cell of the move whose digit another player has changed since, if only to put the same one back. */
   readonly overtakenAt?: Cell;
 }
@@ -22,15 +23,23 @@ const isStacks = (value: unknown): value is Stacks => value instanceof Object &&
 export class UndoHistory {
   readonly #name: string;
   #stacks: Stacks;
+  #isNew: boolean;
 
   constructor(
     private readonly storage: Storage,
     subject: string | undefined,
     puzzleId: string,
   ) {
-    this.#name = `sudoku-graphql:history:${JSON.stringify(subject ?? null)}:${puzzleId}`;
+    this.#name = `${itemName('history', subject)}:${puzzleId}`;
     const stored = readJson(storage, this.#name);
+    this.#isNew = !isStacks(stored);
     this.#stacks = isStacks(stored) ? stored : { undo: [], redo: [] };
+  }
+
+  /** Gives a new tab the moves that were made before it was opened. Does nothing once the tab has a history. */
+  seed(findMoves: () => HistoryEntry[]): void {
+    if (this.#isNew) this.#set({ undo: findMoves(), redo: [] });
+    this.#isNew = false;
   }
 
   can(direction: Direction): boolean {
@@ -54,10 +63,8 @@ export class UndoHistory {
     this.#change((stack) => stack.filter((entry) => entry.key !== key));
   }
 
-  markOvertaken(cell: Cell): void {
-    this.#change((stack) =>
-      stack.map((entry) => (digitCells(entry.changes).includes(cell) ? { ...entry, overtakenAt: cell } : entry)),
-    );
+  markOvertaken(findCell: (entry: HistoryEntry) => Cell | undefined): void {
+    this.#change((stack) => stack.map((entry) => ({ ...entry, overtakenAt: entry.overtakenAt ?? findCell(entry) })));
   }
 
   #change(change: (stack: readonly HistoryEntry[]) => HistoryEntry[]): void {

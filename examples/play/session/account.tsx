@@ -1,16 +1,16 @@
 import { useReactiveVar } from '@apollo/client/react';
 import { useState, type ReactNode } from 'react';
 import { needsToken } from '../api/client.js';
+import { browserStorage } from '../common/browser-storage.js';
 import { Dialog, NameDialog } from '../common/dialog.js';
 import { hasUnsentMoves } from '../moves/move-store.js';
-import { accountName, MAX_PLAYER_LENGTH, playerName, saveToken, setPlayerName, subject, token } from './session.js';
+import { accountName, MAX_PLAYER_LENGTH, playerName, setPlayerName, signOut, subject, token } from './session.js';
 
 /** Says who is playing, and lets them change their name or sign out. */
 export function Account(): ReactNode {
   const [asking, setAsking] = useState<'name' | 'signOut'>();
   const isSignedIn = !useReactiveVar(needsToken) && accountName !== undefined;
   const close = (): void => setAsking(undefined);
-  const signOut = (): void => saveToken(undefined);
   return (
     <>
       <button
@@ -22,7 +22,7 @@ export function Account(): ReactNode {
         {isSignedIn ? accountName : playerName()}
       </button>
       {token && (
-        <button onClick={() => (hasUnsentMoves(localStorage, subject) ? setAsking('signOut') : signOut())}>
+        <button onClick={() => (hasUnsentMoves(browserStorage, subject) ? setAsking('signOut') : signOut())}>
           Sign out
         </button>
       )}

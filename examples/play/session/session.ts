@@ -2,9 +2,11 @@
 
 import { decodeJwt, type JWTPayload } from 'jose';
 import { cleanName } from '../../../src/formats/names.js';
+import { browserStorage } from '../common/browser-storage.js';
+import { itemName, writeText } from '../common/storage.js';
 
 const TOKEN_KEY = 'sudoku-graphql:token';
-export const token = localStorage.getItem(TOKEN_KEY);
+export const token = browserStorage.getItem(TOKEN_KEY);
 
 /** Unverified, so good for showing only: the server checks the token. */
 function claimsOf(text: string): JWTPayload {
@@ -22,48 +24,58 @@ const textOf = (claim: unknown): string | undefined => (typeof claim === 'string
 /** Undefined for a guest, and with authentication off. */
 export const subject: string | undefined = typeof claims.sub === 'string' ? claims.sub : undefined;
 
-const NAME_KEY = `sudoku-graphql:name:${subject ?? ''}`;
+const NAME_KEY = itemName('name', subject);
 const GUEST_KEY = 'sudoku-graphql:guest';
 export const MAX_PLAYER_LENGTH = 40;
 
-function guestName(): string {
-  const name = localStorage.getItem(GUEST_KEY) ?? `Guest ${1000 + Math.floor(Math.random() * 9000)}`;
-  localStorage.setItem(GUEST_KEY, name);
-  return name;
-}
+const guestName = browserStorage.getItem(GUEST_KEY) ?? `Guest ${1000 + Math.floor(Math.random() * 9000)}`;
+writeText(browserStorage, GUEST_KEY, guestName);
+
+/** A chosen name that the storage had no room for. It lasts as long as the page. */
+let unstoredName: string | undefined;
 
 /** What the token calls its user. */
 export const accountName: string | undefined = textOf(claims.name) ?? textOf(subject);
 
 /** The name shown to other players. */
 export function playerName(): string {
-  return cleanName((localStorage.getItem(NAME_KEY) ?? accountName ?? '').slice(0, MAX_PLAYER_LENGTH)) ?? guestName();
+  const name = unstoredName ?? browserStorage.getItem(NAME_KEY) ?? accountName ?? '';
+  return cleanName(name.slice(0, MAX_PLAYER_LENGTH)) ?? guestName;
 }
 
 /** An empty name brings back the default. */
 export function setPlayerName(name: string): void {
-  if (name.trim()) localStorage.setItem(NAME_KEY, name.trim());
-  else localStorage.removeItem(NAME_KEY);
+  const chosen = name.trim();
+  browserStorage.removeItem(NAME_KEY);
+  unstoredName = chosen && !writeText(browserStorage, NAME_KEY, chosen) ? chosen : undefined;
 }
 
 /** False once any tab has signed in or out since this page was loaded. */
-export const isCurrent = (): boolean => localStorage.getItem(TOKEN_KEY) === token;
+export const isCurrent = (): boolean => browserStorage.getItem(TOKEN_KEY) === token;
 
 const ending = new AbortController();
 /** Aborts when the page's user is no longer the browser's. The page is then reloaded. */
 export const sessionEnd: AbortSignal = ending.signal;
 
 function endIfReplaced(): void {
-  if (isCurrent() || sessionEnd.aborted) return;
+  if (!isCurrent() && !sessionEnd.aborted) endSession();
+}
+
+function endSession(): void {
   ending.abort();
   location.reload();
 }
 
-export function saveToken(next: string | undefined): void {
-  if (next) localStorage.setItem(TOKEN_KEY, next);
-  else localStorage.removeItem(TOKEN_KEY);
-  ending.abort();
-  location.reload();
+/** False if the browser cannot store the token. */
+export function signIn(next: string): boolean {
+  const isStored = writeText(browserStorage, TOKEN_KEY, next);
+  if (isStored) endSession();
+  return isStored;
+}
+
+export function signOut(): void {
+  browserStorage.removeItem(TOKEN_KEY);
+  endSession();
 }
 
 /** Follows a sign-in or sign-out in another tab, or while this page was in the back/forward cache. */

@@ -1,18 +1,19 @@
 import { useReactiveVar } from '@apollo/client/react';
 import { useState, type ReactNode } from 'react';
 import { needsToken } from '../api/client.js';
-import { saveToken, token } from './session.js';
+import { signIn, signOut, token } from './session.js';
 
 /** Shown only by a server that asks for a token. */
 export function SignIn({ isAlone }: { isAlone: boolean }): ReactNode {
   const [text, setText] = useState('');
+  const [hasFailed, setHasFailed] = useState(false);
   if (!useReactiveVar(needsToken)) return null;
   return (
     <form
       className="card sign-in"
       onSubmit={(event) => {
         event.preventDefault();
-        saveToken(text.trim().replace(/^Bearer\s+/, ''));
+        setHasFailed(!signIn(text.trim().replace(/^Bearer\s+/, '')));
       }}
     >
       {isAlone && <h1>Sign in again</h1>}
@@ -35,10 +36,15 @@ export function SignIn({ isAlone }: { isAlone: boolean }): ReactNode {
       <p id="token-help" className="quiet">
         A token is a long code from whoever runs this site. A puzzle that is shared with you needs none.
       </p>
+      {hasFailed && (
+        <p role="alert" className="problem">
+          The token cannot be kept: this browser’s storage is full or blocked. Allow or clear this site’s data.
+        </p>
+      )}
       <div className="buttons">
         <button className="primary">Sign in</button>
         {isAlone && (
-          <button type="button" onClick={() => saveToken(undefined)}>
+          <button type="button" onClick={signOut}>
             Continue as a guest
           </button>
         )}

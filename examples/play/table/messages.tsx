@@ -2,12 +2,12 @@
 
 import { useReactiveVar } from '@apollo/client/react';
 import type { ReactNode } from 'react';
+import { cellName } from '../../../src/core/units.js';
 import { needsToken, socketIsLost } from '../api/client.js';
-import type { GameFragment } from '../generated/operations.js';
-import type { GameState } from '../moves/game.js';
-import { playerName } from '../session/session.js';
+import type { Game, GameState } from '../moves/game.js';
+import { cellOf, type SavedMove } from '../moves/moves.js';
 
-type SavedMove = GameFragment['moves'][number];
+const LATEST_SHOWN = 3;
 
 export const countMoves = (count: number): string => (count === 1 ? '1 move' : `${count} moves`);
 
@@ -20,7 +20,7 @@ export function Connection({ state }: { state: GameState }): ReactNode {
     <p className="problem notice">
       {!isSignedOut && 'Connection lost. Reconnecting… '}
       {length > 0 && `${countMoves(length)} will be saved ${isSignedOut ? 'when you sign in again' : 'then'}. `}
-      {!state.isStored && 'Keep this page open: the browser’s storage is full.'}
+      {!state.isStored && 'Keep this page open: the browser’s storage is full or blocked.'}
     </p>
   );
 }
@@ -40,24 +40,24 @@ export function Dropped({ moves, onDismiss }: { moves: GameState['dropped']; onD
 function describe({ cells }: SavedMove): string {
   const digits = cells.filter(({ before, after }) => before !== after);
   if (digits.length === 0)
-    return `changed notes in ${cells.length === 1 ? cells[0].cell.name : `${cells.length} cells`}`;
+    return `changed notes in ${cells.length === 1 ? cellName(cellOf(cells[0].cell)) : `${cells.length} cells`}`;
   if (digits.length > 1) return `${digits.some(({ after }) => after) ? 'changed' : 'cleared'} ${digits.length} cells`;
   const [{ cell, after }] = digits;
-  return after ? `wrote ${after} in ${cell.name}` : `cleared ${cell.name}`;
+  const name = cellName(cellOf(cell));
+  return after ? `wrote ${after} in ${name}` : `cleared ${name}`;
 }
 
-/** Without a token, only the name tells a player's own moves. */
-const nameOf = ({ player, byViewer }: SavedMove): string =>
-  byViewer || player === playerName() ? 'You' : (player ?? 'Someone');
-
-export function LatestMoves({ moves }: { moves: readonly SavedMove[] }): ReactNode {
+export function LatestMoves({ game, moves }: { game: Game; moves: readonly SavedMove[] }): ReactNode {
   return (
     <ul className="quiet latest" aria-label="Latest moves">
-      {moves.toReversed().map((move, at) => (
-        <li key={at}>
-          <bdi>{nameOf(move)}</bdi> {describe(move)}.
-        </li>
-      ))}
+      {moves
+        .slice(-LATEST_SHOWN)
+        .toReversed()
+        .map((move, at) => (
+          <li key={at}>
+            <bdi>{game.isOwn(move) ? 'You' : (move.player ?? 'Someone')}</bdi> {describe(move)}.
+          </li>
+        ))}
     </ul>
   );
 }

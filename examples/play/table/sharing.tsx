@@ -1,6 +1,7 @@
 import { useMutation } from '@apollo/client/react';
 import { useState, type ReactNode } from 'react';
 import { newKey } from '../api/new-key.js';
+import { addressOf } from '../common/address.js';
 import { Problem } from '../common/problem.js';
 import { CopyDocument, ShareDocument, type Access, type GameFragment } from '../generated/operations.js';
 
@@ -47,7 +48,7 @@ export function PlayCopy({ puzzle: { id, name } }: { puzzle: GameFragment }): Re
     variables: { id, name, key },
     fetchPolicy,
     errorPolicy: 'all',
-    onCompleted: ({ copyPuzzle }) => copyPuzzle && location.assign(`play?puzzle=${copyPuzzle.puzzle.id}`),
+    onCompleted: ({ copyPuzzle }) => copyPuzzle && location.assign(addressOf(copyPuzzle.puzzle.id)),
   });
   return (
     <div className="card">

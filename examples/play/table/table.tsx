@@ -112,7 +112,7 @@ function Table({ game, state, puzzle }: { game: Game; state: GameState; puzzle: 
             </p>
           ))}
         </div>
-        <LatestMoves moves={puzzle.moves} />
+        <LatestMoves game={game} moves={puzzle.moves} />
         {token && puzzle.viewerCanEdit && <Share puzzle={puzzle} onSaved={(saved) => game.receive(saved)} />}
         {puzzle.viewerCanPlay && (
           <p className="quiet keys">

@@ -1,8 +1,9 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { clockAt } from '../../../src/core/game.js';
 import { isSolved } from '../../../src/core/validator.js';
 import type { GameFragment } from '../generated/operations.js';
 import { boardOf } from '../moves/moves.js';
+import { useServerTime } from './use-server-time.js';
 
 function format(seconds: number): string {
   const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
@@ -12,12 +13,7 @@ function format(seconds: number): string {
 
 /** The play time that the server would count if a move came now: it starts with the first, and stops in a long break. */
 export function Timer({ puzzle }: { puzzle: GameFragment }): ReactNode {
-  const [now, setNow] = useState(() => new Date());
-  useEffect(() => {
-    const ticking = setInterval(() => setNow(new Date()), 250);
-    return () => clearInterval(ticking);
-  }, []);
-
+  const now = useServerTime();
   const last = isSolved(boardOf(puzzle.board)) ? undefined : puzzle.moves.at(-1);
   const clock = { playMilliseconds: puzzle.playSeconds * 1000, lastMoveAt: last ? new Date(last.madeAt) : null };
   return (

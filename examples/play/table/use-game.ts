@@ -3,10 +3,12 @@
 import { useEffect, useState, useSyncExternalStore } from 'react';
 import { client, codeOf, messageOf, needsToken, pauseBeforeRetry, refusalIn } from '../api/client.js';
 import { newKey } from '../api/new-key.js';
+import { browserStorage, tabStorage } from '../common/browser-storage.js';
 import { LoadDocument, SetCellsDocument, WatchDocument } from '../generated/operations.js';
 import { Game, type GameState } from '../moves/game.js';
 import type { Answer, Server } from '../moves/move-queue.js';
 import { playerName, subject } from '../session/session.js';
+import { useLastSeen } from './use-last-seen.js';
 
 const fetchPolicy = 'no-cache';
 
@@ -54,7 +56,15 @@ function watch(game: Game, onRefusal: (message: string) => void): () => void {
 /** `refusal` says why the puzzle cannot be opened. */
 export function useGame(id: string): { game: Game; state: GameState; refusal: string | undefined } {
   const [game] = useState(
-    () => new Game(id, { server: serverFor(id), subject, playerName, newKey, localStorage, sessionStorage }),
+    () =>
+      new Game(id, {
+        server: serverFor(id),
+        subject,
+        playerName,
+        newKey,
+        localStorage: browserStorage,
+        sessionStorage: tabStorage,
+      }),
   );
   const [refusal, setRefusal] = useState<string>();
   useEffect(() => watch(game, setRefusal), [game]);
@@ -71,5 +81,7 @@ export function useGame(id: string): { game: Game; state: GameState; refusal: st
     return () => listening.abort();
   }, [game]);
 
-  return { game, state: useSyncExternalStore(game.subscribe, game.getState), refusal };
+  const state = useSyncExternalStore(game.subscribe, game.getState);
+  useLastSeen(game, state.puzzle);
+  return { game, state, refusal };
 }
