@@ -43,15 +43,19 @@ describeInBrowser('two players of one puzzle', (open) => {
     await page.reload();
   }
 
+  async function openAs(claims) {
+    const localStorage = [{ name: TOKEN_KEY, value: await sign(claims) }];
+    return open('about:blank', { storageState: { origins: [{ origin: new URL(server.url).origin, localStorage }] } });
+  }
+
   async function sharedPuzzle(access = 'LINK_PLAY') {
     const api = clientOf(() => server.url, await headersFor('ann'));
     const id = await api.create(PUZZLE, { name: 'Ours' });
     await api.ask(`mutation { updatePuzzle(id: "${id}", changes: { access: ${access} }) { puzzle { id } } }`);
     const url = new URL(`/play?puzzle=${id}`, server.url).href;
-    const [ann, bob] = [await open(url), await open(url)];
+    const [ann, bob] = [await openAs({ sub: 'ann', name: 'Ann' }), await openAs({ sub: 'bob', name: 'Bob' })];
     const network = await networkOf(ann);
-    await signIn(ann, { sub: 'ann', name: 'Ann' });
-    await signIn(bob, { sub: 'bob', name: 'Bob' });
+    await Promise.all([ann.goto(url), bob.goto(url)]);
     await Promise.all([cell(ann, 0).waitFor(), cell(bob, 0).waitFor()]);
     const board = async () => (await api.get(id, 'board { text }')).board.text;
     return { api, id, ann, bob, network, board };

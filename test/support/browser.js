@@ -6,6 +6,23 @@ import { findProgram } from './programs.js';
 
 const executablePath = process.env.CHROMIUM ?? findProgram(['chromium', 'chromium-browser', 'google-chrome']);
 
+const DISABLED_FEATURES = [
+  // Each new window would load two hidden pages for its address bar, which takes longer than loading the game.
+  ...['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup'],
+  // This list replaces Playwright's, from which these keep the browser off the network and its pages predictable.
+  ...[
+    'AimEnabled',
+    'LensOverlay',
+    'MediaRouter',
+    'NetworkTimeServiceQuerying',
+    'OptimizationHints',
+    'PreconnectToSearch',
+  ],
+  ...['AvoidCorsURLLoaderRestartOnRedirect', 'AvoidUnnecessaryBeforeUnloadCheckSync', 'DestroyProfileOnBrowserClose'],
+  ...['HttpsFirstBalancedModeAutoEnable', 'HttpsUpgrades', 'PaintHolding', 'ThirdPartyStoragePartitioning'],
+];
+const args = ['--disable-quic', `--disable-features=${DISABLED_FEATURES.join()}`];
+
 /** The suite gets `open(url, options)`. A page that throws, or asks another host for anything, fails its test. */
 export function describeInBrowser(name, suite, { backForwardCache = false } = {}) {
   describeUnless(!executablePath && 'Chromium is not on PATH, and CHROMIUM does not name it', name, () => {
@@ -13,7 +30,7 @@ export function describeInBrowser(name, suite, { backForwardCache = false } = {}
     const problems = [];
     beforeAll(async () => {
       const ignoreDefaultArgs = backForwardCache ? ['--disable-back-forward-cache'] : [];
-      browser = await chromium.launch({ executablePath, args: ['--disable-quic'], ignoreDefaultArgs });
+      browser = await chromium.launch({ executablePath, args, ignoreDefaultArgs });
     });
     afterAll(() => browser.close());
 
