@@ -359,6 +359,7 @@ describeInBrowser('the game', (open) => {
       await cell(page, 1).tap();
       await button(page, '6').tap();
       await page.getByRole('status').getByText('6 appears twice in row 1 (r1c2, r1c3).').waitFor();
+      await allSaved(page);
       expect(await labelOf(page, 1)()).toBe('Row 1, column 2, 6, conflict');
       expect(
         await cell(page, 1)
