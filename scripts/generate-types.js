@@ -25,6 +25,8 @@ await generate('src/graphql/generated/resolver-types.ts', {
     maybeValue: 'T | null | undefined',
     scalars: { BoardInput: 'unknown', DateTime: 'Date' },
     mappers: {
+      Analysis: model('Puzzle'),
+      Grade: model('Grade'),
       Board: model('Board'),
       CheckReport: model('CheckReport'),
       CollectionEdge: model('CollectionEdge'),

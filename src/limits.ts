@@ -30,6 +30,7 @@ export const LIMITS = {
   checkPageMilliseconds: 2000,
   unreadableListed: 100,
   solveMilliseconds: 10_000,
+  repairs: 1000,
   solutionCount: 1_000_000,
 
   headersMilliseconds: 10_000,

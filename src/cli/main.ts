@@ -4,12 +4,14 @@ import { inspect, parseEnv } from 'node:util';
 import { Command, CommanderError } from 'commander';
 import { packagePath } from '../package-root.js';
 import { Refusal, SetupError } from '../refusal.js';
+import { analyzeCommand } from './analyze.js';
 import { backupCommand } from './backup.js';
-import { checkCommand } from './check.js';
+import { checkCommand } from './check/command.js';
 import { claimCommand } from './claim.js';
+import { deleteCommand } from './delete.js';
 import { exportCommand } from './export.js';
 import { generateCommand } from './generate.js';
-import { importCommand } from './import.js';
+import { importCommand } from './import/command.js';
 import { clearProgress, printableLines, warn } from './io/terminal.js';
 import { COULD_NOT_RUN } from './options.js';
 import { serveCommand } from './serve.js';
@@ -36,7 +38,9 @@ for (const command of [
   serveCommand,
   checkCommand,
   importCommand,
+  analyzeCommand,
   exportCommand,
+  deleteCommand,
   generateCommand,
   tokenCommand,
   claimCommand,

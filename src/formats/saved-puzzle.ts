@@ -6,6 +6,7 @@ import { HISTORY_LENGTH, KEY_LIFETIME } from '../core/history.js';
 import { isGiven, type Notes } from '../core/play.js';
 import { hasUnprintable, isTooLong } from './names.js';
 import { show, type Problem } from './problem.js';
+import { savedAnalysisSchema } from './saved-analysis.js';
 
 export const EXPORT_FORMAT = 'sudoku-graphql';
 export const EXPORT_VERSION = 1;
@@ -73,6 +74,7 @@ const savedPuzzleSchema = z.object({
   idempotency: orNull(z.object({ key: name, fingerprint: name })),
   // Exports of release 1.0 lack these.
   statedSolution: orNull(name),
+  analysis: orNull(savedAnalysisSchema),
   lastPlayer: orNull(name),
   lastMoveAt: orNull(instant),
   playMilliseconds: z.int().min(0).max(MOST_PLAY_MILLISECONDS).optional(),
@@ -92,7 +94,8 @@ export function readSavedPuzzle(record: Readonly<Record<string, unknown>>): Save
     };
   }
   // zod lists every fault, and overflows the stack on too many. So it gets small parts, and the first fault ends it.
-  if (hasTooManyItems(record.notes)) return damaged(['notes'], TOO_MANY_ITEMS);
+  const tooLarge = ['notes', 'analysis'].find((key) => hasTooManyItems(record[key]));
+  if (tooLarge) return damaged([tooLarge], TOO_MANY_ITEMS);
   const emptied = (list: unknown): unknown => (Array.isArray(list) ? [] : list);
   const outline = { ...record, moves: emptied(record.moves), moveKeys: emptied(record.moveKeys) };
   const { data, error } = savedPuzzleSchema.safeParse(outline);

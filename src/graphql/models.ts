@@ -1,24 +1,30 @@
 // What resolvers pass down for the types whose fields they work out on demand.
 
-import type { FilterInput, Optional } from '../puzzles/arguments.js';
+import type { Board } from '../core/board.js';
+import type { Grade as Judged } from '../core/grade.js';
+import type { Optional } from '../puzzles/arguments.js';
 import type { CheckPage } from '../puzzles/check-saved.js';
+import type { FilterInput } from '../puzzles/filter.js';
 import type { Refusal } from '../refusal.js';
 import type { Collection } from '../store/find.js';
+import type { Order } from '../store/list.js';
 import type { Puzzle } from '../store/puzzle-row.js';
 import type { Connection, PageInfo } from './paging.js';
 
-export type { Board } from '../core/board.js';
 export type { SavedMove } from '../formats/saved-puzzle.js';
 export type { Solvability } from '../puzzles/solve.js';
 export type { PuzzleEvent } from '../puzzles/watch.js';
-export type { Puzzle };
+export type { Board, Puzzle };
+
+/** `board` is the answer. */
+export type Grade = Judged & { readonly givens: Board; readonly board: Board };
 
 interface Filtered {
   readonly filter: Optional<FilterInput>;
 }
 
 /** GraphQL turns an error in a list into a null with that error, and lets the rest stand. */
-export type PuzzleConnection = Connection<Puzzle | Refusal> & Filtered;
+export type PuzzleConnection = Connection<Puzzle | Refusal> & Filtered & { readonly order: Order };
 export type PuzzleEdge = PuzzleConnection['edges'][number];
 
 export type CollectionEdge = Connection<Collection>['edges'][number];

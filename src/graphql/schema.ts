@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { makeExecutableSchema } from '@graphql-tools/schema';
 import { packagePath } from '../package-root.js';
 import { boardResolvers } from './resolvers/board.js';
+import { editingResolvers } from './resolvers/editing.js';
 import { mutationResolvers } from './resolvers/mutation.js';
 import { puzzleResolvers } from './resolvers/puzzle.js';
 import { queryResolvers } from './resolvers/query.js';
@@ -16,6 +17,7 @@ export const schema = makeExecutableSchema({
     mutationResolvers,
     subscriptionResolvers,
     boardResolvers,
+    editingResolvers,
     puzzleResolvers,
   ],
 });

@@ -1,23 +1,12 @@
 import type { Cell } from '../core/board.js';
+import { findTechnique, TECHNIQUES } from '../core/reasoning/catalog.js';
 import { cellAt } from '../core/units.js';
-import type { Status } from '../core/validator.js';
 import { hasUnprintable, isTooLong, MAX_NAME_LENGTH } from '../formats/names.js';
 import { show } from '../formats/reading.js';
-import { LIMITS } from '../limits.js';
 import { limitExceeded, Refusal } from '../refusal.js';
-import type { Filter } from '../store/filter.js';
-import { listedOwner, type Caller } from './access.js';
 
 /** Null and undefined both mean "not passed". */
 export type Optional<T> = T | null | undefined;
-
-export interface FilterInput {
-  readonly ids?: Optional<readonly string[]>;
-  readonly collection?: Optional<string>;
-  readonly status?: Optional<Status>;
-  readonly nameContains?: Optional<string>;
-  readonly changedSince?: Optional<Date>;
-}
 
 export function checkRange(argument: string, value: number, least: number, most: number): number {
   if (value >= least && value <= most) return value;
@@ -46,22 +35,11 @@ export function checkName(argument: string, text: Optional<string>): string | un
   return text;
 }
 
-export function checkFilter(caller: Caller, filter: Optional<FilterInput>): Filter {
-  const owner = listedOwner(caller);
-  const ids = filter?.ids ?? undefined;
-  if (ids && ids.length > LIMITS.filterIds) {
-    throw limitExceeded(
-      `filter.ids has ${ids.length} ids, which is more`,
-      LIMITS.filterIds,
-      'send them in several requests',
-    );
-  }
-  return {
-    owner,
-    ids,
-    collection: checkName('filter.collection', filter?.collection),
-    status: filter?.status ?? undefined,
-    nameContains: checkName('filter.nameContains', filter?.nameContains),
-    changedSince: filter?.changedSince ?? undefined,
-  };
+/** Gives the name as ratings spell it. */
+export function checkTechnique(argument: string, name: Optional<string>): string | undefined {
+  if (name === null || name === undefined) return undefined;
+  const technique = findTechnique(name);
+  if (technique) return technique.name;
+  const names = TECHNIQUES.map((each) => each.name).join(', ');
+  throw new Refusal('BAD_USER_INPUT', `${argument} is ${show(name)}, but must be one of: ${names}.`);
 }

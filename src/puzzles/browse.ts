@@ -1,10 +1,13 @@
+import { DIFFICULTIES, scoresOf } from '../core/reasoning/rate.js';
 import { LIMITS } from '../limits.js';
 import { Refusal } from '../refusal.js';
-import { countPuzzles, findPuzzle, listCollections, type Collection } from '../store/find.js';
-import { listPuzzles, type Listed, type Order, type Position } from '../store/list.js';
+import type { Filter } from '../store/filter.js';
+import { countPuzzles, findPuzzle, isAnyMatching, listCollections, type Collection } from '../store/find.js';
+import { columnOf, listPuzzles, type Listed, type Order, type Position } from '../store/list.js';
 import type { Puzzle } from '../store/puzzle-row.js';
 import { ifVisible, ownerOf } from './access.js';
-import { checkFilter, checkPageSize, type FilterInput, type Optional } from './arguments.js';
+import { checkPageSize, type Optional } from './arguments.js';
+import { checkFilter, type FilterInput } from './filter.js';
 import { mustBeIntact } from './guards.js';
 import type { Scope } from './scope.js';
 
@@ -43,8 +46,29 @@ export function getPuzzles(
   );
 }
 
-export function getPuzzleCount(scope: Scope, filter: Optional<FilterInput>): Promise<number> {
-  return countPuzzles(scope.services.database, checkFilter(scope, filter));
+export const countMatching = ({ services }: Scope, filter: Filter): Promise<number> =>
+  countPuzzles(services.database, filter);
+
+export const hasPuzzles = ({ services }: Scope, filter: Filter): Promise<boolean> =>
+  isAnyMatching(services.database, filter);
+
+/** An order by score leaves out the puzzles that have none, and so does its count. */
+export function getPuzzleCount(scope: Scope, filter: Optional<FilterInput>, order: Order = 'OLDEST'): Promise<number> {
+  const isByScore = columnOf(order) === 'scoreTenths';
+  return countMatching(scope, checkFilter(scope, isByScore ? { ...filter, minScore: filter?.minScore ?? 0 } : filter));
+}
+
+/** How many of the matching puzzles there are of each kind, by the words for that kind. */
+export async function summarizeAnalyses(scope: Scope, filter: Filter): Promise<Record<string, number>> {
+  const kinds: [string, Partial<Filter>][] = [
+    ...DIFFICULTIES.map((band): [string, Partial<Filter>] => [band.toLowerCase(), { scores: scoresOf(band) }]),
+    ['with no solution', { verdict: 'NONE' }],
+    ['with several solutions', { verdict: 'MULTIPLE' }],
+    ['undecided or damaged', { verdict: 'UNKNOWN' }],
+    ['repeated', { repeated: true }],
+  ];
+  const counts = await Promise.all(kinds.map(([, kind]) => countMatching(scope, { ...filter, ...kind })));
+  return Object.fromEntries(kinds.map(([words], at) => [words, counts[at]]));
 }
 
 export function getCollections(scope: Scope, first: number, after?: string): Promise<Slice<Collection>> {

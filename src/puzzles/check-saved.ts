@@ -1,14 +1,15 @@
-import type { Board } from '../core/board.js';
 import { LIMITS } from '../limits.js';
 import type { Database } from '../store/database.js';
+import type { Filter } from '../store/filter.js';
 import { findBySeqs } from '../store/find.js';
-import { isDamaged } from '../store/puzzle-row.js';
+import { isDamaged, type DamagedPuzzle } from '../store/puzzle-row.js';
 import { scanPuzzles, type ScannedPuzzle } from '../store/scan.js';
-import { checkFilter, checkPageSize, type FilterInput, type Optional } from './arguments.js';
-import { checkAll, toFailure, type CheckLevel, type Failure, type Outcome } from './check.js';
+import { checkPageSize, type Optional } from './arguments.js';
+import { checkAll, findWrongSolution, toFailure, type CheckLevel, type Failure, type Outcome } from './check.js';
+import { checkFilter, type FilterInput } from './filter.js';
 import type { Scope } from './scope.js';
 
-export interface SavedPlace {
+export interface SavedFailure extends Failure {
   readonly puzzleId: string;
   readonly name: string | null;
   readonly source: string | null;
@@ -16,9 +17,7 @@ export interface SavedPlace {
 
 export interface CheckPage {
   readonly checked: number;
-  readonly failures: readonly (SavedPlace & Failure)[];
-  /** Only with `listPasses`. */
-  readonly passes: readonly (SavedPlace & { readonly board: Board })[];
+  readonly failures: readonly SavedFailure[];
   /** The `seq` of the first and last puzzle checked. */
   readonly start?: number;
   readonly end?: number;
@@ -26,35 +25,51 @@ export interface CheckPage {
 }
 
 interface CheckArguments {
-  readonly filter?: Optional<FilterInput>;
   readonly level: CheckLevel;
   readonly givensOnly: boolean;
-  readonly listPasses?: boolean;
+  readonly statedSolutions?: boolean;
   readonly first: number;
   readonly after?: number;
 }
 
-interface Listed {
-  readonly row: ScannedPuzzle;
-  readonly outcome: Outcome;
+/** The failure is undefined for a damaged row, of which only the whole row tells more. */
+interface Failed {
+  readonly seq: number;
+  readonly failure: Failure | undefined;
+}
+
+export const describeDamage = ({ damage }: DamagedPuzzle): string => `The stored row is damaged: ${damage}.`;
+
+export function checkSaved(
+  scope: Scope,
+  args: CheckArguments & { filter?: Optional<FilterInput> },
+): Promise<CheckPage> {
+  return checkPage(scope, checkFilter(scope, args.filter), args);
+}
+
+function toFailed(row: ScannedPuzzle, outcome: Outcome): Failed | undefined {
+  const { seq } = row;
+  if (!row.givens || outcome === 'UNREADABLE') return { seq, failure: undefined };
+  const failure = outcome === 'PASSED' ? findWrongSolution(row.givens, row.statedSolution) : toFailure(outcome, row);
+  return failure && { seq, failure };
 }
 
 /** Validates the stored cells, and trusts no stored status. A page ends after `first` puzzles, many failures, or a short time. */
-export async function checkSaved(scope: Scope, args: CheckArguments): Promise<CheckPage> {
-  const {
-    solver,
-    services: { database },
-  } = scope;
-  const filter = checkFilter(scope, args.filter);
-  const first = checkPageSize(args.first, LIMITS.checkPageSize);
+export async function checkPage({ solver, services }: Scope, filter: Filter, args: CheckArguments): Promise<CheckPage> {
+  const { database } = services;
+  const limit = checkPageSize(args.first, LIMITS.checkPageSize);
   const pageEnds = Date.now() + LIMITS.checkPageMilliseconds;
-  const listed: Listed[] = [];
+  const failed: Failed[] = [];
   let checked = 0;
   let start: number | undefined;
   let end: number | undefined;
   let hasMore = false;
 
-  for await (const scan of scanPuzzles(database, filter, { after: args.after, limit: first })) {
+  for await (const scan of scanPuzzles(database, filter, {
+    after: args.after,
+    limit,
+    withSolutions: args.statedSolutions,
+  })) {
     const rows = args.givensOnly
       ? scan.rows.map((row) => (row.givens ? { ...row, board: row.givens } : row))
       : scan.rows;
@@ -64,9 +79,10 @@ export async function checkSaved(scope: Scope, args: CheckArguments): Promise<Ch
 
     let taken = 0;
     for (const outcome of outcomes) {
-      if (listed.length === LIMITS.checkPageFailures || (outcome === 'UNDECIDED' && checked + taken > 0)) break;
+      if (failed.length === LIMITS.checkPageFailures || (outcome === 'UNDECIDED' && checked + taken > 0)) break;
       const row = rows[taken++];
-      if (outcome !== 'PASSED' || args.listPasses) listed.push({ row, outcome });
+      const failure = toFailed(row, outcome);
+      if (failure) failed.push(failure);
       start ??= row.seq;
       end = row.seq;
     }
@@ -75,33 +91,21 @@ export async function checkSaved(scope: Scope, args: CheckArguments): Promise<Ch
     hasMore = scan.hasMore || taken < rows.length;
     if (taken < rows.length || Date.now() >= pageEnds || solver.isCancelled) break;
   }
-  const { failures, passes } = await describe(database, listed);
-  return { checked: checked - listed.length + failures.length + passes.length, failures, passes, start, end, hasMore };
+  const failures = await withPlaces(database, failed);
+  return { checked: checked - failed.length + failures.length, failures, start, end, hasMore };
 }
 
 /** Leaves out a puzzle that was deleted or repaired since the scan. */
-async function describe(
-  database: Database,
-  listed: readonly Listed[],
-): Promise<Pick<CheckPage, 'failures' | 'passes'>> {
+async function withPlaces(database: Database, failed: readonly Failed[]): Promise<SavedFailure[]> {
   const stored = await findBySeqs(
     database,
-    listed.map(({ row }) => row.seq),
+    failed.map(({ seq }) => seq),
   );
-  const failures: (SavedPlace & Failure)[] = [];
-  const passes: (SavedPlace & { board: Board })[] = [];
-  for (const { row, outcome } of listed) {
-    const puzzle = stored.get(row.seq);
-    if (!puzzle) continue;
+  return failed.flatMap(({ seq, failure }): SavedFailure[] => {
+    const puzzle = stored.get(seq);
+    if (!puzzle) return [];
     const place = { puzzleId: puzzle.id, name: puzzle.name, source: puzzle.source };
-    if (!row.givens || outcome === 'UNREADABLE') {
-      if (isDamaged(puzzle))
-        failures.push({ ...place, reason: 'UNREADABLE', message: `The stored row is damaged: ${puzzle.damage}.` });
-    } else if (outcome === 'PASSED') {
-      passes.push({ ...place, board: row.givens });
-    } else {
-      failures.push({ ...place, ...toFailure(outcome, row) });
-    }
-  }
-  return { failures, passes };
+    if (failure) return [{ ...place, ...failure }];
+    return isDamaged(puzzle) ? [{ ...place, reason: 'UNREADABLE', message: describeDamage(puzzle) }] : [];
+  });
 }

@@ -1,5 +1,7 @@
-import type { Board } from '../core/board.js';
+import { isBoard, type Board } from '../core/board.js';
+import { grade } from '../core/grade.js';
 import { findConflicts, isValid } from '../core/validator.js';
+import { plural, show } from '../formats/reading.js';
 import type { Solver } from '../workers/solver.js';
 
 export const CHECK_LEVELS = ['VALID', 'SOLVABLE', 'UNIQUE'] as const;
@@ -11,7 +13,7 @@ export type Outcome = 'PASSED' | 'CONFLICTS' | 'NO_SOLUTION' | 'MULTIPLE_SOLUTIO
 export type Candidate = { readonly givens: Board; readonly board: Board } | { readonly givens?: undefined };
 
 export interface Failure {
-  readonly reason: Exclude<Outcome, 'PASSED'>;
+  readonly reason: Exclude<Outcome, 'PASSED'> | 'WRONG_SOLUTION';
   readonly message: string;
   /** The board that failed, where there is one. */
   readonly board?: Board;
@@ -57,4 +59,16 @@ export function toFailure(
   if (reason !== 'CONFLICTS') return { reason, message: MESSAGES[reason], board: givens };
   const messages = findConflicts(board).map(({ message }) => message);
   return { reason, message: messages.join(' '), board };
+}
+
+/** Undefined where the stated solution solves the givens, or where there is none. Its `board` is the answer. */
+export function findWrongSolution(givens: Board, stated: string | undefined): Failure | undefined {
+  if (stated === undefined) return undefined;
+  const reason = 'WRONG_SOLUTION';
+  if (isBoard(stated)) {
+    const { correct, message } = grade(givens, stated);
+    return correct ? undefined : { reason, message, board: stated };
+  }
+  const fault = /^[\d.]+$/.test(stated) ? `has ${plural(stated.length, 'cell')}, but needs 81` : 'is no board';
+  return { reason, message: `The answer ${fault}: ${show(stated)}.` };
 }

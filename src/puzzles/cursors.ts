@@ -10,7 +10,7 @@ const KEY_AT = 4;
 const TAG_AT = 12;
 
 /** Orders that go by the same key share their cursors. Clients keep these, so the numbers must not change. */
-const TAGS: Record<Order, number> = { OLDEST: 0, NEWEST: 0, RECENTLY_CHANGED: 1 };
+const TAGS: Record<Order, number> = { OLDEST: 0, NEWEST: 0, RECENTLY_CHANGED: 1, EASIEST: 2, HARDEST: 2 };
 
 const toPlainCursor = (kind: string, key: string): string => Buffer.from(`${kind}:${key}`).toString('base64url');
 

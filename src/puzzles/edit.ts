@@ -3,10 +3,12 @@ import { parseBoard } from '../formats/parse-board.js';
 import { Refusal } from '../refusal.js';
 import { assignOwner } from '../store/claim.js';
 import { changePuzzle, removeMatching, removePuzzle, type PuzzleChanges } from '../store/edit.js';
-import { NONE, type Access, type Puzzle } from '../store/puzzle-row.js';
+import { NONE, type Access, type Puzzle, type StoredPuzzle } from '../store/puzzle-row.js';
 import { mustEdit, ownerOf } from './access.js';
 import { checkName, type Optional } from './arguments.js';
+import { checkFilter, isNarrowed, type FilterInput } from './filter.js';
 import { mustBeIntact, mustHaveVersion } from './guards.js';
+import type { Sourced } from './import.js';
 import type { Scope } from './scope.js';
 
 interface Target {
@@ -32,9 +34,12 @@ function checkChanges({ name, collection, givens, statedSolution, access }: Chan
   };
 }
 
+/** Only an owner may edit, so a puzzle of anyone else is refused before it is changed. */
+const targetOf = ({ owner = NONE }: Scope, id: string) => ({ id, owner });
+
 export async function updatePuzzle(scope: Scope, args: Target & { changes: ChangesInput }): Promise<Puzzle> {
   const changes = checkChanges(args.changes);
-  const updated = await changePuzzle(scope.services.database, args.id, changes, (stored) => {
+  const updated = await changePuzzle(scope.services.database, targetOf(scope, args.id), changes, (stored) => {
     const puzzle = mustEdit(scope, args.id, stored);
     mustHaveVersion(puzzle, args.expectedVersion);
     return changes.givens ? puzzle : mustBeIntact(puzzle);
@@ -44,7 +49,7 @@ export async function updatePuzzle(scope: Scope, args: Target & { changes: Chang
 }
 
 export async function deletePuzzle(scope: Scope, { id, expectedVersion }: Target): Promise<void> {
-  await removePuzzle(scope.services.database, id, (stored) => {
+  await removePuzzle(scope.services.database, targetOf(scope, id), (stored) => {
     const puzzle = mustEdit(scope, id, stored);
     mustHaveVersion(puzzle, expectedVersion);
     return puzzle;
@@ -53,12 +58,36 @@ export async function deletePuzzle(scope: Scope, { id, expectedVersion }: Target
 }
 
 /** Resolves to the number of puzzles deleted. */
-export async function deleteCollection(scope: Scope, name: string): Promise<number> {
-  if (checkName('name', name) === NONE)
-    throw new Refusal('BAD_USER_INPUT', 'name is empty, but must name a collection.');
-  const count = await removeMatching(scope.services.database, { owner: ownerOf(scope), collection: name });
+export async function deletePuzzles(scope: Scope, input: FilterInput): Promise<number> {
+  const filter = checkFilter(scope, input);
+  if (!isNarrowed(filter))
+    throw new Refusal('BAD_USER_INPUT', 'filter has no field set, and would delete every puzzle; set at least one.');
+  const count = await removeMatching(scope.services.database, filter);
   if (count > 0) scope.services.changes.recheck();
   return count;
+}
+
+export function deleteCollection(scope: Scope, name: string): Promise<number> {
+  if (checkName('name', name) === NONE)
+    throw new Refusal('BAD_USER_INPUT', 'name is empty, but must name a collection.');
+  return deletePuzzles(scope, { collection: name });
+}
+
+/** For the command line. Yields the number deleted of each page. The last goes first, as copies follow their originals. */
+export async function* deleteSelected({ services }: Scope, pages: readonly number[][]): AsyncGenerator<number> {
+  for (const seqs of pages.toReversed()) yield await removeMatching(services.database, { owner: undefined, seqs });
+}
+
+/** For the command line. Refused if the puzzle has changed since it was read, as its play may then be news. */
+export async function replaceGivens({ services }: Scope, puzzle: StoredPuzzle, edition: Sourced): Promise<void> {
+  const { board: givens, statedSolution = null, source } = edition;
+  await changePuzzle(services.database, puzzle, { givens, statedSolution, source }, (stored) => {
+    if (stored?.version === puzzle.version) return stored;
+    throw new Refusal(
+      'VERSION_CONFLICT',
+      `Puzzle ${puzzle.id} was changed meanwhile, and was not replaced; import again.`,
+    );
+  });
 }
 
 /** For the command line. Resolves to the number of puzzles handed over. */

@@ -1,9 +1,9 @@
 import type { SavedPuzzle } from '../formats/saved-puzzle.js';
 import { exportPuzzles } from '../store/export.js';
-import { isDamaged } from '../store/puzzle-row.js';
-import { checkFilter, type FilterInput } from './arguments.js';
+import { isDamaged, type DamagedPuzzle } from '../store/puzzle-row.js';
 import { damagedPuzzle } from './guards.js';
 import type { Scope } from './scope.js';
+import { selectPages, type Selection } from './select.js';
 
 export interface ExportPage {
   readonly puzzles: readonly SavedPuzzle[];
@@ -11,11 +11,23 @@ export interface ExportPage {
   readonly damaged: readonly string[];
 }
 
-export async function* exportSaved(scope: Scope, filter: FilterInput): AsyncGenerator<ExportPage> {
-  for await (const page of exportPuzzles(scope.services.database, checkFilter(scope, filter))) {
-    yield {
-      puzzles: page.filter((puzzle): puzzle is SavedPuzzle => !isDamaged(puzzle)),
-      damaged: page.filter(isDamaged).map((puzzle) => damagedPuzzle(puzzle).message),
-    };
+function toExportPage(page: readonly (SavedPuzzle | DamagedPuzzle)[]): ExportPage {
+  return {
+    puzzles: page.filter((puzzle): puzzle is SavedPuzzle => !isDamaged(puzzle)),
+    damaged: page.filter(isDamaged).map((puzzle) => damagedPuzzle(puzzle).message),
+  };
+}
+
+export async function* exportSaved(scope: Scope, selection: Selection): AsyncGenerator<ExportPage> {
+  const { database } = scope.services;
+  if ((selection.order ?? selection.limit) === undefined) {
+    for await (const page of exportPuzzles(database, selection.filter)) yield toExportPage([...page.values()]);
+    return;
+  }
+  for (const seqs of await selectPages(scope, selection)) {
+    const found = new Map<number, SavedPuzzle | DamagedPuzzle>();
+    for await (const page of exportPuzzles(database, { owner: undefined, seqs }))
+      page.forEach((puzzle, seq) => found.set(seq, puzzle));
+    yield toExportPage(seqs.flatMap((seq) => found.get(seq) ?? []));
   }
 }

@@ -8,7 +8,10 @@ import type { Scope } from './scope.js';
 import { getHint, inTime, solve } from './solve.js';
 
 /** Null unless the givens have exactly one solution. */
-export async function getMistakes({ solver }: Scope, { givens, board }: Puzzle): Promise<Cell[] | null> {
+export async function getMistakes(
+  { solver }: Scope,
+  { givens, board }: Pick<Puzzle, 'givens' | 'board'>,
+): Promise<Cell[] | null> {
   const { verdict, solutions } = await solve(solver, givens);
   inTime(verdict === 'UNKNOWN' ? undefined : verdict, 'the solution');
   return verdict === 'UNIQUE' ? findMistakes(board, solutions[0]) : null;

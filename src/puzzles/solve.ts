@@ -1,8 +1,9 @@
 import type { Board, Cell } from '../core/board.js';
 import type { Hint } from '../core/reasoning/hint.js';
-import type { Rating } from '../core/reasoning/rate.js';
+import { difficultyOf, type Rating } from '../core/reasoning/rate.js';
 import { findContradiction } from '../core/solver/solve.js';
 import { isValid } from '../core/validator.js';
+import type { SavedAnalysis, Verdict } from '../formats/saved-analysis.js';
 import { LIMITS } from '../limits.js';
 import { Refusal } from '../refusal.js';
 import type { Solver } from '../workers/solver.js';
@@ -10,9 +11,12 @@ import { checkRange } from './arguments.js';
 
 export interface Solvability {
   readonly board: Board;
-  readonly verdict: 'NONE' | 'UNIQUE' | 'MULTIPLE' | 'UNKNOWN';
+  readonly verdict: Verdict;
   readonly solutions: readonly Board[];
 }
+
+/** By the number of solutions, counted up to two. */
+export const VERDICTS = ['NONE', 'UNIQUE', 'MULTIPLE'] as const;
 
 /** For an answer that has no way to say "unknown". */
 export function inTime<T>(output: T | undefined, what: string): T {
@@ -27,7 +31,7 @@ export function inTime<T>(output: T | undefined, what: string): T {
 export async function solve(solver: Solver, board: Board): Promise<Solvability> {
   const solutions = isValid(board) ? await solver.run('solutions', board) : [];
   if (!solutions) return { board, verdict: 'UNKNOWN', solutions: [] };
-  return { board, verdict: (['NONE', 'UNIQUE', 'MULTIPLE'] as const)[solutions.length], solutions };
+  return { board, verdict: VERDICTS[solutions.length], solutions };
 }
 
 export async function getContradiction(
@@ -52,6 +56,10 @@ export async function getSolutionCount(
 
 export async function getRating(solver: Solver, board: Board): Promise<Rating | null> {
   return isValid(board) ? inTime(await solver.run('rating', board), 'a rating') : null;
+}
+
+export function storedRating({ rating }: SavedAnalysis): Rating | null {
+  return rating && { difficulty: difficultyOf(rating.score), ...rating };
 }
 
 export async function getHint(solver: Solver, board: Board): Promise<Hint | null> {

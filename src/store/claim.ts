@@ -2,6 +2,7 @@ import { sqltag as sql } from '@prisma/client/runtime/client';
 import type { Database } from './database.js';
 import { fromMatching, whereMatching } from './filter.js';
 import { lockMatching } from './locks.js';
+import { linkAll } from './originals.js';
 import { NONE } from './puzzle-row.js';
 
 /** Gives the puzzles that have no owner to one, and resolves to their number. */
@@ -17,6 +18,8 @@ export function assignOwner(database: Database, owner: string, collection: strin
       DELETE FROM "Idempotency" WHERE "puzzleSeq" IN (SELECT "seq" ${fromMatching(unowned)})
         AND "key" IN (SELECT "key" FROM "Idempotency" WHERE "owner" = ${owner})`);
     await queries.idempotency.updateMany({ where: { owner: NONE, puzzle: where }, data: { owner } });
-    return (await queries.puzzle.updateMany({ where, data: { owner, version: { increment: 1 } } })).count;
+    const { count } = await queries.puzzle.updateMany({ where, data: { owner, version: { increment: 1 } } });
+    await linkAll(queries, owner);
+    return count;
   });
 }

@@ -1,10 +1,12 @@
 import type { Board } from '../core/board.js';
 import { newGame } from '../core/game.js';
+import { analysisColumns } from './analysis-columns.js';
 import type { Database } from './database.js';
 import type { Queries } from './driver.js';
 import { whereMatching, type Filter } from './filter.js';
 import { newId } from './ids.js';
 import { lockMatching, lockPuzzles } from './locks.js';
+import { linkAfterDeletion, linkAfterDeparture, linkArrivals } from './originals.js';
 import {
   gameColumns,
   givensColumns,
@@ -39,7 +41,8 @@ export interface PuzzleChanges {
   readonly name?: string | null;
   readonly collection?: string;
   readonly access?: Access;
-  readonly statedSolution?: Board | null;
+  readonly statedSolution?: string | null;
+  readonly source?: string;
   /** Starts the puzzle over. */
   readonly givens?: Board;
 }
@@ -77,50 +80,78 @@ export function insertPuzzle(database: Database, puzzle: NewPuzzle, idempotency?
   });
 }
 
+/** The puzzle that a change is for. Its owner's lock comes before its own, and keeps the links between copies right. */
+export interface Target {
+  readonly id: string;
+  readonly owner: string;
+}
+
 export function changePuzzle(
   database: Database,
-  id: string,
+  { id, owner }: Target,
   changes: PuzzleChanges,
   guard: Guard,
 ): Promise<StoredPuzzle> {
   return database.write(async (queries) => {
+    if ((changes.givens ?? changes.collection) !== undefined) await database.driver.lockOwners(queries, [owner]);
     const puzzle = guard((await lockPuzzles(database, queries, [id])).at(0));
     const { name = puzzle.name, collection = puzzle.collection, access = puzzle.access, givens } = changes;
-    const restarts = givens !== undefined && (isDamaged(puzzle) || givens !== puzzle.givens);
-    const { statedSolution = puzzle.statedSolution } = changes;
-    const header = { name, collection, access, statedSolution };
+    const { statedSolution = puzzle.statedSolution, source = puzzle.source } = changes;
+    const header = { name, collection, access, statedSolution, source };
     const keys = Object.keys(header) as (keyof typeof header)[];
+    const restarts = givens !== undefined && (isDamaged(puzzle) || givens !== puzzle.givens);
     if (!restarts && keys.every((key) => header[key] === puzzle[key])) return puzzle;
 
     await database.driver.notify(queries, [id]);
-    const now = new Date();
-    const where = { seq: puzzle.seq };
-    const data = { ...header, ...nameColumns(name), version: puzzle.version + 1, updatedAt: now };
-    if (!restarts) return toPuzzle(await queries.puzzle.update({ where, data }));
-
-    await queries.move.deleteMany({ where: { puzzleSeq: puzzle.seq } });
-    const start = { ...givensColumns(givens), ...gameColumns(newGame(givens, data.version, now)) };
-    const restarted = toPuzzle(await queries.puzzle.update({ where, data: { ...data, ...start } }));
+    const [where, version, now] = [{ seq: puzzle.seq }, puzzle.version + 1, new Date()];
+    const start = restarts && {
+      ...givensColumns(givens),
+      ...gameColumns(newGame(givens, version, now)),
+      ...analysisColumns(null),
+    };
+    if (restarts) await queries.move.deleteMany({ where: { puzzleSeq: puzzle.seq } });
+    let row = await queries.puzzle.update({
+      where,
+      data: { ...header, ...nameColumns(name), version, updatedAt: now, ...start },
+    });
     // Only `createdAt` can still be damaged, as starting over rewrites all else.
-    return isDamaged(restarted)
-      ? toPuzzle(await queries.puzzle.update({ where, data: { createdAt: now } }))
-      : restarted;
+    if (restarts && isDamaged(toPuzzle(row))) row = await queries.puzzle.update({ where, data: { createdAt: now } });
+    if (!puzzle.analysis || (!restarts && collection === puzzle.collection)) return toPuzzle(row);
+
+    await linkAfterDeparture(queries, puzzle);
+    await linkArrivals(queries, [puzzle.seq]);
+    return toPuzzle(await queries.puzzle.findUniqueOrThrow({ where }));
   });
 }
 
-export function removePuzzle(database: Database, id: string, guard: Guard): Promise<void> {
+export function removePuzzle(database: Database, { id, owner }: Target, guard: Guard): Promise<void> {
   return database.write(async (queries) => {
-    const { seq } = guard((await lockPuzzles(database, queries, [id])).at(0));
-    await queries.puzzle.delete({ where: { seq } });
+    await database.driver.lockOwners(queries, [owner]);
+    const puzzle = guard((await lockPuzzles(database, queries, [id])).at(0));
+    await queries.puzzle.delete({ where: { seq: puzzle.seq } });
+    await linkAfterDeparture(queries, puzzle);
     await database.driver.notify(queries, [id]);
   });
 }
 
 /** Resolves to the number of puzzles removed. */
 export function removeMatching(database: Database, filter: Filter): Promise<number> {
+  const where = whereMatching(filter);
   return database.write(async (queries) => {
+    const owners =
+      filter.owner === undefined ? await queries.puzzle.groupBy({ by: 'owner', where }) : [{ owner: filter.owner }];
+    await database.driver.lockOwners(
+      queries,
+      owners.map(({ owner }) => owner),
+    );
     await lockMatching(database, queries, filter);
     await database.driver.notify(queries);
-    return (await queries.puzzle.deleteMany({ where: whereMatching(filter) })).count;
+    const original = await queries.puzzle.findFirst({
+      where: { ...where, sameAsSeq: null, canonicalHash: { not: null } },
+      select: { seq: true },
+    });
+    const { count } = await queries.puzzle.deleteMany({ where });
+    if (original) for (const { owner } of owners) await linkAfterDeletion(queries, owner);
+    return count;
   });
 }

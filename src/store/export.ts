@@ -1,5 +1,6 @@
 import { sqltag as sql } from '@prisma/client/runtime/client';
 import { usedSlots } from '../core/history.js';
+import type { SavedAnalysis } from '../formats/saved-analysis.js';
 import type { SavedMove, SavedMoveKey, SavedPuzzle } from '../formats/saved-puzzle.js';
 import type { Database } from './database.js';
 import { fromPage, whereMatching, type Filter } from './filter.js';
@@ -13,11 +14,11 @@ const MOVES_PER_PAGE = 10_000;
 /** The move's columns are null for a puzzle without moves. */
 type JoinedRow = PuzzleRow & MoveRow & { key: string | null; fingerprint: string | null };
 
-/** Everything stored about each matching puzzle, a bounded page at a time, oldest first. */
+/** Everything stored about each matching puzzle by its `seq`, a bounded page at a time, oldest first. */
 export async function* exportPuzzles(
   database: Database,
   filter: Filter,
-): AsyncGenerator<(SavedPuzzle | DamagedPuzzle)[]> {
+): AsyncGenerator<Map<number, SavedPuzzle | DamagedPuzzle>> {
   let after: number | undefined;
   for (;;) {
     const limit = await nextPageSize(database, filter, after);
@@ -39,7 +40,7 @@ export async function* exportPuzzles(
     }
     const puzzles = groups.map(([row]) => toPuzzle(row));
     const keysOf = await readSavedKeys(database, puzzles);
-    yield puzzles.map((puzzle, at) => toSaved(puzzle, groups[at], keysOf(puzzle)));
+    yield new Map(puzzles.map((puzzle, at) => [puzzle.seq, toSaved(puzzle, groups[at], keysOf(puzzle))]));
   }
 }
 
@@ -56,6 +57,14 @@ async function nextPageSize(database: Database, filter: Filter, after: number | 
   const last = histories.findIndex(({ undoCount, redoCount }) => (moves += undoCount + redoCount) > MOVES_PER_PAGE);
   return last === -1 ? PUZZLES_PER_PAGE : last + 1;
 }
+
+/** Which puzzle it repeats is worked out again on import. */
+const withoutLink = ({ version, verdict, rating, canonicalHash }: SavedAnalysis): SavedAnalysis => ({
+  version,
+  verdict,
+  rating,
+  canonicalHash,
+});
 
 function toSaved(
   puzzle: StoredPuzzle,
@@ -82,6 +91,7 @@ function toSaved(
     createdAt, updatedAt, solvedAt, moves, undone: puzzle.redoCount,
     idempotency: key === null || fingerprint === null ? null : { key, fingerprint },
     statedSolution: puzzle.statedSolution,
+    analysis: puzzle.analysis && withoutLink(puzzle.analysis),
     lastPlayer: puzzle.lastPlayer, lastMoveAt: puzzle.lastMoveAt, playMilliseconds: puzzle.playMilliseconds, moveKeys,
   };
 }

@@ -1,20 +1,34 @@
-// Which puzzles a list, count, scan or export covers. `conditionsOf` decides, for the typed client and raw SQL alike.
+// Which puzzles a list, count, scan or export covers, and through which index. The typed client and raw SQL share it.
 
 import { join, raw, sqltag as sql, type Sql } from '@prisma/client/runtime/client';
+import { RATING_VERSION } from '../core/reasoning/rate.js';
 import type { Status } from '../core/validator.js';
+import { HIGHEST_SCORE, STORED_VERDICTS, type Verdict } from '../formats/saved-analysis.js';
+import { toSql, toTyped, type Column, type Condition } from './conditions.js';
 import type { Prisma } from './generated/sqlite/client.js';
 import { couldBeId } from './ids.js';
-import { toNameKey, type PuzzleRow } from './puzzle-row.js';
+import { toNameKey } from './puzzle-row.js';
 
 /** A puzzle must match every field that is set. */
 export interface Filter {
   /** Undefined for every owner's. */
   readonly owner: string | undefined;
   readonly ids?: readonly string[];
+  readonly seqs?: readonly number[];
   readonly collection?: string;
   readonly status?: Status;
   readonly nameContains?: string;
   readonly changedSince?: Date;
+  readonly hasName?: true;
+  readonly hasStatedSolution?: true;
+  readonly lacksAnalysis?: true;
+  /** The fields from here on match only puzzles that have an analysis. */
+  readonly hasAnalysis?: true;
+  readonly verdict?: Verdict;
+  /** Both ends are included. */
+  readonly scores?: { readonly lowest: number; readonly highest: number };
+  readonly technique?: string;
+  readonly repeated?: boolean;
 }
 
 /** Pages go by key and not by offset, so a deleted row shifts nothing. */
@@ -24,70 +38,92 @@ export interface Page {
   readonly limit: number;
 }
 
-type Value = string | number | Date;
-
-type Condition = { readonly column: keyof PuzzleRow } & (
-  | { readonly test: 'equals' | 'equalsUnindexed' | 'gte'; readonly value: Value }
-  | { readonly test: 'in'; readonly value: readonly string[] }
-  | { readonly test: 'contains'; readonly value: string }
-);
-
-/** SQLite has no statistics on values to choose an index by, so only the narrowest condition is left able to use one. */
-function narrowest({ ids, collection, status, nameContains }: Filter, sortedBy?: keyof PuzzleRow): keyof PuzzleRow {
-  if (ids) return 'id';
-  // Most puzzles are incomplete, so any other status is narrow.
-  if (status && status !== 'INCOMPLETE') return 'status';
-  if (collection !== undefined) return 'collection';
-  return nameContains ? 'nameKey' : (sortedBy ?? 'status');
+export function needsAnalysis(
+  { hasAnalysis, verdict, scores, technique, repeated }: Filter,
+  sortedBy?: Column,
+): boolean {
+  return sortedBy === 'scoreTenths' || (hasAnalysis ?? verdict ?? scores ?? technique ?? repeated) !== undefined;
 }
 
-function conditionsOf(filter: Filter, sortedBy?: keyof PuzzleRow): Condition[] {
-  const { owner, ids, collection, status, nameContains, changedSince } = filter;
+/** SQLite has no statistics on values to choose an index by, so only the narrowest condition is left able to use one. */
+function narrowest(filter: Filter, sortedBy?: Column): Column {
+  const { ids, seqs, collection, status, nameContains, verdict, scores, technique, repeated } = filter;
+  if (ids ?? seqs) return 'id';
+  // Most puzzles are incomplete and have one solution, so any other status or verdict is narrow.
+  if (status && status !== 'INCOMPLETE') return 'status';
+  if (verdict && verdict !== 'UNIQUE') return 'verdict';
+  if (technique !== undefined) return 'technique';
+  if (repeated && sortedBy === undefined) return 'sameAsSeq';
+  if (collection !== undefined) return 'collection';
+  if (nameContains) return 'nameKey';
+  if (sortedBy) return sortedBy;
+  if (scores) return 'scoreTenths';
+  return needsAnalysis(filter) ? 'verdict' : 'status';
+}
+
+function conditionsOf(filter: Filter, sortedBy?: Column): Condition[] {
+  const { owner, ids, seqs, collection, status, nameContains, changedSince } = filter;
   const indexed = narrowest(filter, sortedBy);
-  const conditions: Condition[] = [];
-  const addEquals = (column: keyof PuzzleRow, value: Value | undefined, useIndex = column === indexed): void => {
-    if (value !== undefined) conditions.push({ column, test: useIndex ? 'equals' : 'equalsUnindexed', value });
-  };
-  addEquals('owner', owner, !ids);
-  addEquals('collection', collection);
-  addEquals('status', status);
+  const conditions = [
+    ...equals('owner', owner, indexed !== 'id'),
+    ...equals('collection', collection, indexed === 'collection'),
+    ...equals('status', status, indexed === 'status'),
+    ...(needsAnalysis(filter, sortedBy) ? analysisConditions(filter, indexed, sortedBy) : []),
+  ];
   if (ids) conditions.push({ column: 'id', test: 'in', value: ids.filter(couldBeId) });
+  if (seqs) conditions.push({ column: 'seq', test: 'in', value: seqs });
   if (nameContains)
     conditions.push({ column: 'nameKey', test: 'contains', value: toNameKey(nameContains).replace(/[\\%_]/g, '\\$&') });
   if (changedSince) conditions.push({ column: 'updatedAt', test: 'gte', value: changedSince });
+  if (filter.hasName) conditions.push({ column: 'nameKey', test: 'isNull', value: false });
+  if (filter.hasStatedSolution) conditions.push({ column: 'statedSolution', test: 'isNull', value: false });
+  if (filter.lacksAnalysis) conditions.push({ column: 'analysisVersion', test: 'isNot', value: RATING_VERSION });
   return conditions;
 }
 
-function toTyped({ column, test, value }: Condition): Prisma.PuzzleWhereInput {
-  if (test === 'equalsUnindexed') return { NOT: { [column]: { not: value } } };
-  // The index of names leaves out nulls, and serves only a query that does too.
-  return { [column]: test === 'contains' ? { contains: value, not: null } : { [test]: value } };
+function equals(column: Column, value: string | number | undefined, isIndexed: boolean): Condition[] {
+  return value === undefined ? [] : [{ column, test: 'equals', value, unindexed: !isIndexed }];
 }
 
-const OPERATORS = { equals: '=', gte: '>=' };
+const ALL_TENTHS = Array.from({ length: HIGHEST_SCORE * 10 + 1 }, (_, tenths) => tenths);
 
-function toSql(condition: Condition): Sql {
-  const column = raw(`"${condition.column}"`);
-  switch (condition.test) {
-    case 'equalsUnindexed':
-      return sql`NOT ${column} <> ${condition.value}`;
-    case 'in':
-      return condition.value.length > 0 ? sql`${column} IN (${join(condition.value)})` : raw('false');
-    case 'contains':
-      return sql`${column} IS NOT NULL AND ${column} LIKE ${`%${condition.value}%`} ESCAPE '\\'`;
-    default:
-      return sql`${column} ${raw(OPERATORS[condition.test])} ${condition.value}`;
-  }
+/**
+ * An index that has a score or a verdict before `seq` can also give pages in the order of `seq`, if the condition lists
+ * the values: the database then reads only a page's worth of each.
+ */
+function analysisConditions(filter: Filter, indexed: Column, sortedBy?: Column): Condition[] {
+  const { verdict, technique, repeated } = filter;
+  const isScored = filter.scores !== undefined || technique !== undefined || sortedBy === 'scoreTenths';
+  const usesScores = isScored && ['technique', 'collection', 'scoreTenths'].includes(indexed);
+  const conditions = [
+    ...equals('analysisVersion', RATING_VERSION, usesScores || indexed === 'verdict'),
+    ...equals('verdict', verdict, indexed === 'verdict'),
+    ...equals('technique', technique, indexed === 'technique'),
+  ];
+  if (indexed === 'verdict' && !verdict) conditions.push({ column: 'verdict', test: 'in', value: STORED_VERDICTS });
+  if (repeated !== undefined) conditions.push({ column: 'sameAsSeq', test: 'isNull', value: !repeated });
+  if (!isScored) return conditions;
+
+  const { lowest = 0, highest = Infinity } = filter.scores ?? {};
+  const tenths = ALL_TENTHS.filter((each) => each / 10 >= lowest && each / 10 <= highest);
+  const column = 'scoreTenths';
+  if (tenths.length === 0 || (usesScores && sortedBy === undefined))
+    return [...conditions, { column, test: 'in', value: tenths }];
+  return [
+    ...conditions,
+    { column, test: 'gte', value: tenths[0], unindexed: !usesScores },
+    { column, test: 'lte', value: tenths[tenths.length - 1], unindexed: !usesScores },
+  ];
 }
 
 /** For the typed client. */
-export function whereMatching(filter: Filter, sortedBy?: keyof PuzzleRow): Prisma.PuzzleWhereInput {
+export function whereMatching(filter: Filter, sortedBy?: Column): Prisma.PuzzleWhereInput {
   return { AND: conditionsOf(filter, sortedBy).map(toTyped) };
 }
 
 /** For raw SQL: the FROM and WHERE clauses. */
-export function fromMatching(filter: Filter): Sql {
-  return sql`FROM "Puzzle" WHERE ${join([raw('true'), ...conditionsOf(filter).map(toSql)], ' AND ')}`;
+export function fromMatching(filter: Filter, sortedBy?: Column): Sql {
+  return sql`FROM "Puzzle" WHERE ${join([raw('true'), ...conditionsOf(filter, sortedBy).map(toSql)], ' AND ')}`;
 }
 
 /** For raw SQL: one page, oldest first, from FROM onwards. */

@@ -9,6 +9,12 @@ export async function findPuzzle(database: Database, id: string): Promise<Stored
   return row ? toPuzzle(row) : undefined;
 }
 
+/** Prisma joins the calls of one turn of the event loop into one query. */
+export async function findBySeq(database: Database, seq: number): Promise<StoredPuzzle | undefined> {
+  const row = await database.read((queries) => queries.puzzle.findUnique({ where: { seq } }));
+  return row ? toPuzzle(row) : undefined;
+}
+
 async function findMany(database: Database, query: Prisma.PuzzleFindManyArgs): Promise<StoredPuzzle[]> {
   return (await database.read((queries) => queries.puzzle.findMany(query))).map(toPuzzle);
 }
@@ -26,6 +32,11 @@ export async function findBySeqs(database: Database, seqs: number[]): Promise<Ma
 
 export function countPuzzles(database: Database, filter: Filter): Promise<number> {
   return database.read((queries) => queries.puzzle.count({ where: whereMatching(filter) }));
+}
+
+export async function isAnyMatching(database: Database, filter: Filter): Promise<boolean> {
+  const where = whereMatching(filter);
+  return (await database.read((queries) => queries.puzzle.findFirst({ where, select: { seq: true } }))) !== null;
 }
 
 export interface Collection {

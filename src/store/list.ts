@@ -1,5 +1,6 @@
+import { raw, sqltag as sql } from '@prisma/client/runtime/client';
 import type { Database } from './database.js';
-import { whereMatching, type Filter } from './filter.js';
+import { fromMatching, whereMatching, type Filter } from './filter.js';
 import type { Prisma } from './generated/sqlite/client.js';
 import { toPuzzle, type StoredPuzzle } from './puzzle-row.js';
 
@@ -8,9 +9,18 @@ const ORDERS = {
   OLDEST: { direction: 'asc' },
   NEWEST: { direction: 'desc' },
   RECENTLY_CHANGED: { direction: 'desc', column: 'updatedAt', toValue: (key: number) => new Date(key) },
+  EASIEST: { direction: 'asc', column: 'scoreTenths', toValue: Math.round },
+  HARDEST: { direction: 'desc', column: 'scoreTenths', toValue: Math.round },
 } as const;
 
 export type Order = keyof typeof ORDERS;
+
+export const ORDER_NAMES = Object.keys(ORDERS) as Order[];
+
+export function columnOf(order: Order) {
+  const sort = ORDERS[order];
+  return 'column' in sort ? sort.column : undefined;
+}
 
 /** A puzzle's place in a list. `key` is its value in the order's column, as a number. */
 export interface Position {
@@ -30,7 +40,7 @@ export async function listPuzzles(
 ): Promise<Listed[]> {
   const sort = ORDERS[order];
   const beyond = sort.direction === 'asc' ? 'gt' : 'lt';
-  const column = 'column' in sort ? sort.column : undefined;
+  const column = columnOf(order);
 
   const read = async (start: Prisma.PuzzleWhereInput, take: number): Promise<Listed[]> => {
     const rows = await database.read((queries) =>
@@ -54,4 +64,16 @@ export async function listPuzzles(
   const ties = await read({ [sort.column]: value, seq: { [beyond]: after.seq } }, limit);
   if (ties.length === limit) return ties;
   return [...ties, ...(await read({ [sort.column]: { [beyond]: value } }, limit - ties.length))];
+}
+
+/** Raw, and as one JSON list, because there may be millions. */
+export async function listSeqs(database: Database, filter: Filter, order: Order, limit?: number): Promise<number[]> {
+  const column = columnOf(order);
+  const keys = [...(column ? [column] : []), 'seq'].map((name) => `"${name}" ${ORDERS[order].direction}`);
+  const query = sql`
+    SELECT ${database.driver.jsonList(raw('"seq"'))} AS seqs FROM (
+      SELECT "seq" ${fromMatching(filter, column)} ORDER BY ${raw(keys.join(', '))} LIMIT ${limit ?? 2 ** 31 - 1}
+    ) AS listed`;
+  const [{ seqs }] = await database.read((queries) => queries.$queryRaw<{ seqs: string | null }[]>(query));
+  return JSON.parse(seqs ?? '[]') as number[];
 }

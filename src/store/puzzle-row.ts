@@ -8,6 +8,7 @@ import { isHistory } from '../core/history.js';
 import type { Notes } from '../core/play.js';
 import { statusOf } from '../core/validator.js';
 import { ACCESS_LEVELS, notesSchema } from '../formats/saved-puzzle.js';
+import { toAnalysis, type Analysis } from './analysis-columns.js';
 import type { Puzzle as Model } from './generated/sqlite/client.js';
 import { toTime, type StoredTime } from './times.js';
 
@@ -27,6 +28,7 @@ export interface PuzzleHeader {
   readonly source: string | null;
   /** A board, or the text that a file had in its place. */
   readonly statedSolution: string | null;
+  readonly analysis: Analysis | null;
   readonly access: Access;
   readonly version: number;
 }
@@ -109,6 +111,7 @@ export function rowFrom<K extends keyof PuzzleRow>(
 export function toPuzzle(row: PuzzleRow): StoredPuzzle {
   const { seq, id, owner, collection, name, source, statedSolution, version } = row;
   const access = ACCESS_LEVELS.find((level) => level === row.access) ?? 'PRIVATE';
+  const analysis = toAnalysis(row);
   const content = toContent(row);
   if (typeof content === 'string')
     return {
@@ -119,6 +122,7 @@ export function toPuzzle(row: PuzzleRow): StoredPuzzle {
       name,
       source,
       statedSolution,
+      analysis,
       access,
       version: isVersion(version) ? version : 0,
       damage: content,
@@ -129,7 +133,7 @@ export function toPuzzle(row: PuzzleRow): StoredPuzzle {
   const { givens, board, notes, nextSlot, undoCount, redoCount, createdAt, updatedAt, solvedAt } = content;
   // prettier-ignore
   return {
-    seq, id, owner, collection, name, source, statedSolution, access, version, givens, board, notes, nextSlot, undoCount, redoCount,
+    seq, id, owner, collection, name, source, statedSolution, analysis, access, version, givens, board, notes, nextSlot, undoCount, redoCount,
     createdAt, updatedAt, solvedAt, lastMoveAt, playMilliseconds, lastPlayer: row.lastPlayer,
   };
 }

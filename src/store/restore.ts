@@ -3,11 +3,13 @@
 import { sqltag as sql } from '@prisma/client/runtime/client';
 import { historyOf } from '../core/history.js';
 import type { SavedPuzzle } from '../formats/saved-puzzle.js';
+import { ANALYSIS_COLUMNS, analysisColumns } from './analysis-columns.js';
 import { firstOfEach, namesOf, recordsAsTable } from './bulk-rows.js';
 import type { Database } from './database.js';
 import type { Queries } from './driver.js';
 import { restoreKeys } from './move-keys.js';
 import { writeMoves } from './move-row.js';
+import { linkArrivals } from './originals.js';
 import { GAME_COLUMNS, gameColumns, givensColumns, nameColumns, NONE } from './puzzle-row.js';
 
 /** A copy under a new id names its `original`, and is a duplicate if its owner has that. */
@@ -26,6 +28,7 @@ const PUZZLE_COLUMNS = {
   givensHash: 'integer',
   createdAt: 'timestamp',
   ...GAME_COLUMNS,
+  ...ANALYSIS_COLUMNS,
 } as const;
 
 const KEY_COLUMNS = { puzzleSeq: 'integer', owner: 'text', key: 'text', fingerprint: 'text' } as const;
@@ -43,6 +46,7 @@ function toRecord(puzzle: Restored) {
       owner: puzzle.owner ?? NONE,
       collection: puzzle.collection ?? NONE,
     },
+    ...analysisColumns(puzzle.analysis),
     ...nameColumns(puzzle.name),
     ...givensColumns(puzzle.givens),
     ...gameColumns({ ...puzzle, ...historyOf(puzzle.moves.length, puzzle.undone) }),
@@ -72,6 +76,10 @@ export async function restorePuzzles(database: Database, queries: Queries, all: 
     const puzzleSeq = seqs.get(puzzle.id);
     return puzzleSeq === undefined ? [] : [{ puzzleSeq, puzzle }];
   });
+  await linkArrivals(
+    queries,
+    saved.filter(({ puzzle }) => puzzle.analysis).map(({ puzzleSeq }) => puzzleSeq),
+  );
   const moves = saved.flatMap(({ puzzleSeq, puzzle }) =>
     puzzle.moves.map((move, slot) => ({ puzzleSeq, slot, version: 0, move })),
   );

@@ -11,7 +11,7 @@ import { toTime } from './times.js';
 
 /** The cells of one puzzle, or its `seq` alone where its row is damaged. */
 export type ScannedPuzzle =
-  | { readonly seq: number; readonly givens: Board; readonly board: Board }
+  | { readonly seq: number; readonly givens: Board; readonly board: Board; readonly statedSolution?: string }
   | { readonly seq: number; readonly givens?: undefined };
 
 export interface Scan {
@@ -20,16 +20,18 @@ export interface Scan {
   readonly hasMore: boolean;
 }
 
-type Lists = Record<'seqs' | 'givens' | 'contents' | 'times', string | null>;
+type ScanPage = Page & { readonly withSolutions?: boolean };
+
+type Lists = Record<'seqs' | 'givens' | 'contents' | 'times' | 'solutions', string | null>;
 
 /** Few enough that one scan does not delay other requests. */
 const ROWS_PER_SCAN = 1000;
 
 /** A page of puzzles, in at least one scan. The database reads each while the caller has the one before. */
-export async function* scanPuzzles(database: Database, filter: Filter, page: Page): AsyncGenerator<Scan> {
+export async function* scanPuzzles(database: Database, filter: Filter, page: ScanPage): AsyncGenerator<Scan> {
   let left = page.limit;
   const start = (after: number | undefined): Promise<Lists> =>
-    readLists(database, filter, { after, limit: Math.min(ROWS_PER_SCAN, left) + 1 });
+    readLists(database, filter, { ...page, after, limit: Math.min(ROWS_PER_SCAN, left) + 1 });
   let next: Promise<Lists> | undefined = start(page.after);
   while (next) {
     const lists: Lists = await next;
@@ -45,14 +47,15 @@ export async function* scanPuzzles(database: Database, filter: Filter, page: Pag
 }
 
 /** Most rows of a large store are unplayed, and share a few times. Those send only their givens, unless a time is bad. */
-async function readLists(database: Database, filter: Filter, page: Page, isBrief = IS_UNPLAYED): Promise<Lists> {
+async function readLists(database: Database, filter: Filter, page: ScanPage, isBrief = IS_UNPLAYED): Promise<Lists> {
   const { driver } = database;
   const list = (value: string) => driver.jsonList(raw(value));
   const query = sql`
     SELECT ${list('"seq"')} AS seqs, ${list('CAST("givens" AS TEXT)')} AS givens, ${list('content')} AS contents,
-      ${list('DISTINCT CAST("createdAt" AS TEXT)')} AS times
+      ${list('DISTINCT CAST("createdAt" AS TEXT)')} AS times,
+      ${page.withSolutions ? list('solution') : raw('NULL')} AS solutions
     FROM (
-      SELECT "seq", "givens", "createdAt",
+      SELECT "seq", "givens", "createdAt", ${raw(page.withSolutions ? 'CAST("statedSolution" AS TEXT) AS solution,' : '')}
         CASE WHEN ${raw(isBrief)} THEN NULL ELSE ${raw(driver.jsonTuple(CONTENT_COLUMNS))} END AS content
       ${fromPage(filter, page)}
     ) AS page`;
@@ -68,11 +71,15 @@ function parseList<T>(json: string | null): T[] {
 function toScanned(seqs: readonly number[], lists: Lists): ScannedPuzzle[] {
   const allGivens = parseList<string>(lists.givens);
   const contents = parseList<string | null>(lists.contents);
+  const solutions = parseList<string | null>(lists.solutions);
   return seqs.map((seq, at) => {
+    const statedSolution = solutions.at(at) ?? undefined;
     const givens = allGivens[at];
     const tuple = contents[at];
-    if (tuple === null) return isBoard(givens) ? { seq, givens, board: givens } : { seq };
+    if (tuple === null) return isBoard(givens) ? { seq, givens, board: givens, statedSolution } : { seq };
     const content = toContent(rowFrom(CONTENT_COLUMNS, parseList(tuple)));
-    return typeof content === 'string' ? { seq } : { seq, givens: content.givens, board: content.board };
+    return typeof content === 'string'
+      ? { seq }
+      : { seq, givens: content.givens, board: content.board, statedSolution };
   });
 }

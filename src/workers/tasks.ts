@@ -1,7 +1,9 @@
 import type { Board } from '../core/board.js';
+import { canonicalForm } from '../core/canonical.js';
 import { generate } from '../core/generator/generate.js';
 import { findHint } from '../core/reasoning/hint.js';
 import { rate } from '../core/reasoning/rate.js';
+import { findRedundantCells, findRepairs } from '../core/solver/repairs.js';
 import { countSolutions, findContradiction, findSolutions } from '../core/solver/solve.js';
 import type { IsOver } from '../core/solver/time-limit.js';
 
@@ -11,6 +13,13 @@ const tasks = {
   rating: rate,
   hint: findHint,
   generate,
+  canonical: canonicalForm,
+  classify: (board: Board, isOver: IsOver) => ({
+    count: countSolutions(board, 2, isOver),
+    canonical: canonicalForm(board),
+  }),
+  redundant: findRedundantCells,
+  repairs: ({ board, limit }: { board: Board; limit: number }, isOver: IsOver) => findRepairs(board, limit, isOver),
   count: ({ board, limit }: { board: Board; limit: number }, isOver: IsOver) => countSolutions(board, limit, isOver),
   countToOne: (board: Board, isOver: IsOver) => countSolutions(board, 1, isOver),
   countToTwo: (board: Board, isOver: IsOver) => countSolutions(board, 2, isOver),

@@ -41,6 +41,8 @@ const ROOT_FIELDS = {
   importPuzzles: [`(text: "${CONFLICTING}") { imported }`, SAVE],
   updatePuzzle: ['(id: ID, changes: { name: "x" }) { puzzle { id } }', EDIT],
   deletePuzzle: ['(id: ID) { deletedId }', EDIT],
+  deletePuzzles: ['(filter: { ids: [ID] }) { deletedCount }', OWN],
+  analyzePuzzles: ['(filter: { ids: [ID] }) { analyzed }', OWN],
   deleteCollection: ['(name: "mine") { deletedCount }', OWN],
   setCell: ['(puzzleId: ID, row: 0, column: 0, value: 7) { puzzle { id } }', PLAY],
   setCells: ['(puzzleId: ID, cells: [{ row: 0, column: 0, value: 7 }]) { puzzle { id } }', PLAY],

@@ -55,7 +55,9 @@ export type CellInput = {
 };
 
 export type PuzzleOrder =
-  | 'RECENTLY_CHANGED';
+  | 'RECENTLY_CHANGED'
+  | 'EASIEST'
+  | 'HARDEST';
 
 export type PuzzleChanges = {
   readonly name?: InputMaybe<Scalars['String']['input']>;
@@ -81,6 +83,13 @@ export type PuzzleFilter = {
   readonly status?: InputMaybe<PuzzleStatus>;
   readonly nameContains?: InputMaybe<Scalars['String']['input']>;
   readonly changedSince?: InputMaybe<Scalars['DateTime']['input']>;
+  readonly analyzed?: InputMaybe<Scalars['Boolean']['input']>;
+  readonly verdict?: InputMaybe<Verdict>;
+  readonly difficulty?: InputMaybe<Difficulty>;
+  readonly minScore?: InputMaybe<Scalars['Float']['input']>;
+  readonly maxScore?: InputMaybe<Scalars['Float']['input']>;
+  readonly technique?: InputMaybe<Scalars['String']['input']>;
+  readonly repeated?: InputMaybe<Scalars['Boolean']['input']>;
 };
 
 export type CheckLevel =
@@ -93,7 +102,8 @@ export type FailureReason =
   | 'NO_SOLUTION'
   | 'MULTIPLE_SOLUTIONS'
   | 'UNDECIDED'
-  | 'UNREADABLE';
+  | 'UNREADABLE'
+  | 'WRONG_SOLUTION';
 
 export type PingQueryVariables = Exact<{ [key: string]: never; }>;
 

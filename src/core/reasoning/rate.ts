@@ -1,6 +1,7 @@
 import { isFull, type Board } from '../board.js';
 import { findSolutions } from '../solver/solve.js';
 import { NO_LIMIT, type IsOver } from '../solver/time-limit.js';
+import { TECHNIQUES } from './catalog.js';
 import { Grid } from './grid.js';
 import { easiestStep, nextStep, takeStep } from './next-step.js';
 
@@ -13,6 +14,17 @@ export interface Rating {
   readonly difficulty: Difficulty;
   readonly score: number;
   readonly technique: string;
+  /** Each one on the way, once, easiest first. */
+  readonly techniques: readonly string[];
+}
+
+/** Stored with each analysis. Raise it with any change that can give a puzzle another rating. */
+export const RATING_VERSION = 1;
+
+/** Both ends are included. */
+export function scoresOf(difficulty: Difficulty): { lowest: number; highest: number } {
+  const next = DIFFICULTIES.at(DIFFICULTIES.indexOf(difficulty) + 1);
+  return { lowest: LOWEST_SCORES[difficulty], highest: next ? (LOWEST_SCORES[next] * 10 - 1) / 10 : Infinity };
 }
 
 export function difficultyOf(score: number): Difficulty {
@@ -31,12 +43,15 @@ export function rate(board: Board, isOver: IsOver = NO_LIMIT): Rating | null {
   if (!solution) return null;
   const grid = Grid.of(board);
   let hardest = { score: 0, technique: '' };
+  const used = new Set<string>();
   while (!grid.isFull) {
     const step = nextStep(grid, solution, isOver);
     if (step.score > hardest.score) hardest = step;
+    used.add(step.technique);
     takeStep(grid, step);
   }
-  return { difficulty: difficultyOf(hardest.score), score: hardest.score, technique: hardest.technique };
+  const techniques = TECHNIQUES.map(({ name }) => name).filter((name) => used.has(name));
+  return { difficulty: difficultyOf(hardest.score), score: hardest.score, technique: hardest.technique, techniques };
 }
 
 /** Whether `rate` would give this difficulty to a board with one solution. It stops as soon as that is clear. */

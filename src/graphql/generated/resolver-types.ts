@@ -1,6 +1,6 @@
 // Generated from schema.graphql by `npm run build`. Do not edit.
 import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
-import type { Board as BoardModel, CheckReport as CheckReportModel, CollectionEdge as CollectionEdgeModel, SavedMove as SavedMoveModel, Puzzle as PuzzleModel, PuzzleConnection as PuzzleConnectionModel, PuzzleEdge as PuzzleEdgeModel, PuzzleEvent as PuzzleEventModel, Solvability as SolvabilityModel } from '../models.js';
+import type { Puzzle as PuzzleModel, Grade as GradeModel, Board as BoardModel, CheckReport as CheckReportModel, CollectionEdge as CollectionEdgeModel, SavedMove as SavedMoveModel, PuzzleConnection as PuzzleConnectionModel, PuzzleEdge as PuzzleEdgeModel, PuzzleEvent as PuzzleEventModel, Solvability as SolvabilityModel } from '../models.js';
 import type { Context } from '../context.js';
 export type Maybe<T> = T | null | undefined;
 export type InputMaybe<T> = T | null | undefined;
@@ -85,6 +85,7 @@ export type QueryCheckPuzzlesArgs = {
   filter?: InputMaybe<PuzzleFilter>;
   level?: InputMaybe<CheckLevel>;
   givensOnly?: InputMaybe<Scalars['Boolean']['input']>;
+  statedSolutions?: InputMaybe<Scalars['Boolean']['input']>;
   first?: InputMaybe<Scalars['Int']['input']>;
   after?: InputMaybe<Scalars['String']['input']>;
 };
@@ -95,8 +96,10 @@ export type Mutation = {
   readonly copyPuzzle?: Maybe<PuzzlePayload>;
   readonly generatePuzzle?: Maybe<PuzzlePayload>;
   readonly importPuzzles?: Maybe<ImportPayload>;
+  readonly analyzePuzzles?: Maybe<AnalyzePayload>;
   readonly updatePuzzle?: Maybe<PuzzlePayload>;
   readonly deletePuzzle?: Maybe<DeletePuzzlePayload>;
+  readonly deletePuzzles?: Maybe<DeleteCollectionPayload>;
   readonly deleteCollection?: Maybe<DeleteCollectionPayload>;
   readonly setCell?: Maybe<MovePayload>;
   readonly setCells?: Maybe<MovePayload>;
@@ -142,6 +145,11 @@ export type MutationImportPuzzlesArgs = {
 };
 
 
+export type MutationAnalyzePuzzlesArgs = {
+  filter?: InputMaybe<PuzzleFilter>;
+};
+
+
 export type MutationUpdatePuzzleArgs = {
   id: Scalars['ID']['input'];
   changes: PuzzleChanges;
@@ -152,6 +160,11 @@ export type MutationUpdatePuzzleArgs = {
 export type MutationDeletePuzzleArgs = {
   id: Scalars['ID']['input'];
   expectedVersion?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+export type MutationDeletePuzzlesArgs = {
+  filter: PuzzleFilter;
 };
 
 
@@ -253,11 +266,25 @@ export type Board = {
   readonly solvability?: Maybe<Solvability>;
   readonly hint?: Maybe<Hint>;
   readonly rating?: Maybe<Rating>;
+  readonly grade?: Maybe<Grade>;
+  readonly canonical?: Maybe<Scalars['String']['output']>;
+  readonly redundantCells?: Maybe<ReadonlyArray<Cell>>;
+  readonly repairs?: Maybe<ReadonlyArray<Repair>>;
 };
 
 
 export type BoardTextArgs = {
   format?: InputMaybe<BoardFormat>;
+};
+
+
+export type BoardGradeArgs = {
+  answer: Scalars['BoardInput']['input'];
+};
+
+
+export type BoardRepairsArgs = {
+  first?: InputMaybe<Scalars['Int']['input']>;
 };
 
 export type BoardFormat =
@@ -338,11 +365,28 @@ export type Step = {
   readonly eliminations: ReadonlyArray<CellValues>;
 };
 
+export type Grade = {
+  readonly __typename?: 'Grade';
+  readonly correct: Scalars['Boolean']['output'];
+  readonly answer: Board;
+  readonly changedCells: ReadonlyArray<Cell>;
+  readonly wrongCells?: Maybe<ReadonlyArray<Cell>>;
+  readonly message: Scalars['String']['output'];
+};
+
+export type Repair = {
+  readonly __typename?: 'Repair';
+  readonly cell: Cell;
+  readonly value?: Maybe<Scalars['Int']['output']>;
+  readonly board: Board;
+};
+
 export type Rating = {
   readonly __typename?: 'Rating';
   readonly difficulty: Difficulty;
   readonly score: Scalars['Float']['output'];
   readonly technique: Scalars['String']['output'];
+  readonly techniques: ReadonlyArray<Scalars['String']['output']>;
 };
 
 export type Difficulty =
@@ -374,6 +418,7 @@ export type Puzzle = Node & {
   readonly lastPlayer?: Maybe<Scalars['String']['output']>;
   readonly playSeconds: Scalars['Int']['output'];
   readonly statedSolution?: Maybe<Board>;
+  readonly analysis?: Maybe<Analysis>;
   readonly canUndo: Scalars['Boolean']['output'];
   readonly canRedo: Scalars['Boolean']['output'];
   readonly access: Access;
@@ -414,8 +459,17 @@ export type CellInput = {
   readonly expectedValue?: InputMaybe<Scalars['Int']['input']>;
 };
 
+export type Analysis = {
+  readonly __typename?: 'Analysis';
+  readonly verdict: Verdict;
+  readonly rating?: Maybe<Rating>;
+  readonly sameAs?: Maybe<Puzzle>;
+};
+
 export type PuzzleOrder =
-  | 'RECENTLY_CHANGED';
+  | 'RECENTLY_CHANGED'
+  | 'EASIEST'
+  | 'HARDEST';
 
 export type PuzzleChanges = {
   readonly name?: InputMaybe<Scalars['String']['input']>;
@@ -441,6 +495,13 @@ export type PuzzleFilter = {
   readonly status?: InputMaybe<PuzzleStatus>;
   readonly nameContains?: InputMaybe<Scalars['String']['input']>;
   readonly changedSince?: InputMaybe<Scalars['DateTime']['input']>;
+  readonly analyzed?: InputMaybe<Scalars['Boolean']['input']>;
+  readonly verdict?: InputMaybe<Verdict>;
+  readonly difficulty?: InputMaybe<Difficulty>;
+  readonly minScore?: InputMaybe<Scalars['Float']['input']>;
+  readonly maxScore?: InputMaybe<Scalars['Float']['input']>;
+  readonly technique?: InputMaybe<Scalars['String']['input']>;
+  readonly repeated?: InputMaybe<Scalars['Boolean']['input']>;
 };
 
 export type PageInfo = {
@@ -513,7 +574,8 @@ export type FailureReason =
   | 'NO_SOLUTION'
   | 'MULTIPLE_SOLUTIONS'
   | 'UNDECIDED'
-  | 'UNREADABLE';
+  | 'UNREADABLE'
+  | 'WRONG_SOLUTION';
 
 export type PuzzlePayload = {
   readonly __typename?: 'PuzzlePayload';
@@ -546,6 +608,12 @@ export type DeletePuzzlePayload = {
 export type DeleteCollectionPayload = {
   readonly __typename?: 'DeleteCollectionPayload';
   readonly deletedCount: Scalars['Int']['output'];
+};
+
+export type AnalyzePayload = {
+  readonly __typename?: 'AnalyzePayload';
+  readonly analyzed: Scalars['Int']['output'];
+  readonly remaining: Scalars['Int']['output'];
 };
 
 
@@ -648,6 +716,8 @@ export type ResolversTypes = {
   Verdict: Verdict;
   Hint: ResolverTypeWrapper<Hint>;
   Step: ResolverTypeWrapper<Step>;
+  Grade: ResolverTypeWrapper<GradeModel>;
+  Repair: ResolverTypeWrapper<Omit<Repair, 'board'> & { board: ResolversTypes['Board'] }>;
   Rating: ResolverTypeWrapper<Rating>;
   Float: ResolverTypeWrapper<Scalars['Float']['output']>;
   Difficulty: Difficulty;
@@ -656,6 +726,7 @@ export type ResolversTypes = {
   Move: ResolverTypeWrapper<SavedMoveModel>;
   CellChange: ResolverTypeWrapper<CellChange>;
   CellInput: CellInput;
+  Analysis: ResolverTypeWrapper<PuzzleModel>;
   PuzzleOrder: PuzzleOrder;
   PuzzleChanges: PuzzleChanges;
   PuzzleStatus: PuzzleStatus;
@@ -676,6 +747,7 @@ export type ResolversTypes = {
   ImportPayload: ResolverTypeWrapper<ImportPayload>;
   DeletePuzzlePayload: ResolverTypeWrapper<DeletePuzzlePayload>;
   DeleteCollectionPayload: ResolverTypeWrapper<DeleteCollectionPayload>;
+  AnalyzePayload: ResolverTypeWrapper<AnalyzePayload>;
 };
 
 /** Mapping between all available schema types and the resolvers parents */
@@ -700,12 +772,15 @@ export type ResolversParentTypes = {
   Solvability: SolvabilityModel;
   Hint: Hint;
   Step: Step;
+  Grade: GradeModel;
+  Repair: Omit<Repair, 'board'> & { board: ResolversParentTypes['Board'] };
   Rating: Rating;
   Float: Scalars['Float']['output'];
   Puzzle: PuzzleModel;
   Move: SavedMoveModel;
   CellChange: CellChange;
   CellInput: CellInput;
+  Analysis: PuzzleModel;
   PuzzleChanges: PuzzleChanges;
   PuzzleFilter: PuzzleFilter;
   PageInfo: PageInfo;
@@ -721,6 +796,7 @@ export type ResolversParentTypes = {
   ImportPayload: ImportPayload;
   DeletePuzzlePayload: DeletePuzzlePayload;
   DeleteCollectionPayload: DeleteCollectionPayload;
+  AnalyzePayload: AnalyzePayload;
 };
 
 export interface BoardInputScalarConfig extends GraphQLScalarTypeConfig<ResolversTypes['BoardInput'], unknown> {
@@ -751,8 +827,10 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   copyPuzzle?: Resolver<Maybe<ResolversTypes['PuzzlePayload']>, ParentType, ContextType, RequireFields<MutationCopyPuzzleArgs, 'id'>>;
   generatePuzzle?: Resolver<Maybe<ResolversTypes['PuzzlePayload']>, ParentType, ContextType, Partial<MutationGeneratePuzzleArgs>>;
   importPuzzles?: Resolver<Maybe<ResolversTypes['ImportPayload']>, ParentType, ContextType, RequireFields<MutationImportPuzzlesArgs, 'text'>>;
+  analyzePuzzles?: Resolver<Maybe<ResolversTypes['AnalyzePayload']>, ParentType, ContextType, Partial<MutationAnalyzePuzzlesArgs>>;
   updatePuzzle?: Resolver<Maybe<ResolversTypes['PuzzlePayload']>, ParentType, ContextType, RequireFields<MutationUpdatePuzzleArgs, 'id' | 'changes'>>;
   deletePuzzle?: Resolver<Maybe<ResolversTypes['DeletePuzzlePayload']>, ParentType, ContextType, RequireFields<MutationDeletePuzzleArgs, 'id'>>;
+  deletePuzzles?: Resolver<Maybe<ResolversTypes['DeleteCollectionPayload']>, ParentType, ContextType, RequireFields<MutationDeletePuzzlesArgs, 'filter'>>;
   deleteCollection?: Resolver<Maybe<ResolversTypes['DeleteCollectionPayload']>, ParentType, ContextType, RequireFields<MutationDeleteCollectionArgs, 'name'>>;
   setCell?: Resolver<Maybe<ResolversTypes['MovePayload']>, ParentType, ContextType, RequireFields<MutationSetCellArgs, 'puzzleId' | 'row' | 'column'>>;
   setCells?: Resolver<Maybe<ResolversTypes['MovePayload']>, ParentType, ContextType, RequireFields<MutationSetCellsArgs, 'puzzleId' | 'cells'>>;
@@ -783,6 +861,10 @@ export type BoardResolvers<ContextType = Context, ParentType extends ResolversPa
   solvability?: Resolver<Maybe<ResolversTypes['Solvability']>, ParentType, ContextType>;
   hint?: Resolver<Maybe<ResolversTypes['Hint']>, ParentType, ContextType>;
   rating?: Resolver<Maybe<ResolversTypes['Rating']>, ParentType, ContextType>;
+  grade?: Resolver<Maybe<ResolversTypes['Grade']>, ParentType, ContextType, RequireFields<BoardGradeArgs, 'answer'>>;
+  canonical?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  redundantCells?: Resolver<Maybe<ReadonlyArray<ResolversTypes['Cell']>>, ParentType, ContextType>;
+  repairs?: Resolver<Maybe<ReadonlyArray<ResolversTypes['Repair']>>, ParentType, ContextType, Partial<BoardRepairsArgs>>;
 };
 
 export type BoardResultResolvers<ContextType = Context, ParentType extends ResolversParentTypes['BoardResult'] = ResolversParentTypes['BoardResult']> = {
@@ -834,10 +916,25 @@ export type StepResolvers<ContextType = Context, ParentType extends ResolversPar
   eliminations?: Resolver<ReadonlyArray<ResolversTypes['CellValues']>, ParentType, ContextType>;
 };
 
+export type GradeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Grade'] = ResolversParentTypes['Grade']> = {
+  correct?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  answer?: Resolver<ResolversTypes['Board'], ParentType, ContextType>;
+  changedCells?: Resolver<ReadonlyArray<ResolversTypes['Cell']>, ParentType, ContextType>;
+  wrongCells?: Resolver<Maybe<ReadonlyArray<ResolversTypes['Cell']>>, ParentType, ContextType>;
+  message?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type RepairResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Repair'] = ResolversParentTypes['Repair']> = {
+  cell?: Resolver<ResolversTypes['Cell'], ParentType, ContextType>;
+  value?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  board?: Resolver<ResolversTypes['Board'], ParentType, ContextType>;
+};
+
 export type RatingResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Rating'] = ResolversParentTypes['Rating']> = {
   difficulty?: Resolver<ResolversTypes['Difficulty'], ParentType, ContextType>;
   score?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
   technique?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  techniques?: Resolver<ReadonlyArray<ResolversTypes['String']>, ParentType, ContextType>;
 };
 
 export type PuzzleResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Puzzle'] = ResolversParentTypes['Puzzle']> = {
@@ -856,6 +953,7 @@ export type PuzzleResolvers<ContextType = Context, ParentType extends ResolversP
   lastPlayer?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   playSeconds?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   statedSolution?: Resolver<Maybe<ResolversTypes['Board']>, ParentType, ContextType>;
+  analysis?: Resolver<Maybe<ResolversTypes['Analysis']>, ParentType, ContextType>;
   canUndo?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   canRedo?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   access?: Resolver<ResolversTypes['Access'], ParentType, ContextType>;
@@ -880,6 +978,12 @@ export type CellChangeResolvers<ContextType = Context, ParentType extends Resolv
   after?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
   notesBefore?: Resolver<ReadonlyArray<ResolversTypes['Int']>, ParentType, ContextType>;
   notesAfter?: Resolver<ReadonlyArray<ResolversTypes['Int']>, ParentType, ContextType>;
+};
+
+export type AnalysisResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Analysis'] = ResolversParentTypes['Analysis']> = {
+  verdict?: Resolver<ResolversTypes['Verdict'], ParentType, ContextType>;
+  rating?: Resolver<Maybe<ResolversTypes['Rating']>, ParentType, ContextType>;
+  sameAs?: Resolver<Maybe<ResolversTypes['Puzzle']>, ParentType, ContextType>;
 };
 
 export type PageInfoResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PageInfo'] = ResolversParentTypes['PageInfo']> = {
@@ -962,6 +1066,11 @@ export type DeleteCollectionPayloadResolvers<ContextType = Context, ParentType e
   deletedCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
+export type AnalyzePayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AnalyzePayload'] = ResolversParentTypes['AnalyzePayload']> = {
+  analyzed?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  remaining?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
 export type Resolvers<ContextType = Context> = {
   BoardInput?: GraphQLScalarType;
   DateTime?: GraphQLScalarType;
@@ -979,10 +1088,13 @@ export type Resolvers<ContextType = Context> = {
   Solvability?: SolvabilityResolvers<ContextType>;
   Hint?: HintResolvers<ContextType>;
   Step?: StepResolvers<ContextType>;
+  Grade?: GradeResolvers<ContextType>;
+  Repair?: RepairResolvers<ContextType>;
   Rating?: RatingResolvers<ContextType>;
   Puzzle?: PuzzleResolvers<ContextType>;
   Move?: MoveResolvers<ContextType>;
   CellChange?: CellChangeResolvers<ContextType>;
+  Analysis?: AnalysisResolvers<ContextType>;
   PageInfo?: PageInfoResolvers<ContextType>;
   PuzzleConnection?: PuzzleConnectionResolvers<ContextType>;
   PuzzleEdge?: PuzzleEdgeResolvers<ContextType>;
@@ -996,5 +1108,6 @@ export type Resolvers<ContextType = Context> = {
   ImportPayload?: ImportPayloadResolvers<ContextType>;
   DeletePuzzlePayload?: DeletePuzzlePayloadResolvers<ContextType>;
   DeleteCollectionPayload?: DeleteCollectionPayloadResolvers<ContextType>;
+  AnalyzePayload?: AnalyzePayloadResolvers<ContextType>;
 };
 

@@ -1,5 +1,6 @@
+import { analyzePuzzles } from '../../puzzles/analyze.js';
 import { copyPuzzle, createPuzzle, generatePuzzle } from '../../puzzles/create.js';
-import { deleteCollection, deletePuzzle, updatePuzzle } from '../../puzzles/edit.js';
+import { deleteCollection, deletePuzzle, deletePuzzles, updatePuzzle } from '../../puzzles/edit.js';
 import { redo, undo } from '../../puzzles/history.js';
 import { importText } from '../../puzzles/import.js';
 import { fillNotes, resetPuzzle, setCell, setCells, updateNotes } from '../../puzzles/play.js';
@@ -34,6 +35,8 @@ export const mutationResolvers: Resolvers = {
       await deletePuzzle(context, args);
       return { deletedId: args.id };
     },
+    analyzePuzzles: (_, { filter }, context) => analyzePuzzles(context, filter),
+    deletePuzzles: async (_, { filter }, context) => ({ deletedCount: await deletePuzzles(context, filter) }),
     deleteCollection: async (_, { name }, context) => ({ deletedCount: await deleteCollection(context, name) }),
     setCell: (_, args, context) => setCell(context, args),
     setCells: (_, args, context) => setCells(context, args),

@@ -17,6 +17,7 @@ export const puzzleResolvers: Resolvers = {
     source: (puzzle, _, context) => (canEdit(context, puzzle) ? puzzle.source : null),
     statedSolution: (puzzle, _, context) =>
       canEdit(context, puzzle) && isBoard(puzzle.statedSolution) ? puzzle.statedSolution : null,
+    analysis: (puzzle, _, context) => (canEdit(context, puzzle) && puzzle.analysis ? puzzle : null),
     viewerCanPlay: (puzzle, _, context) => canPlay(context, puzzle),
     viewerCanEdit: (puzzle, _, context) => canEdit(context, puzzle),
     status: ({ board }) => statusOf(board),
@@ -58,7 +59,7 @@ export const puzzleResolvers: Resolvers = {
   PuzzleConnection: {
     nodes: ({ nodes }, _, { meter }, info) => meter.paceAll(nodes, info) as Puzzle[],
     edges: ({ edges }, _, { meter }, info) => meter.paceAll(edges, info),
-    totalCount: ({ filter }, _, context) => getPuzzleCount(context, filter),
+    totalCount: ({ filter, order }, _, context) => getPuzzleCount(context, filter, order),
   },
   PuzzleEdge: { cursor: (edge) => edge.cursor() },
   CollectionEdge: { cursor: (edge) => edge.cursor() },

@@ -62,7 +62,7 @@ export const queryResolvers: Resolvers = {
         ({ position }) => cursors.encode(position, order),
         ({ puzzle }) => (isDamaged(puzzle) ? damagedPuzzle(puzzle) : puzzle),
       );
-      return { ...connection, filter };
+      return { ...connection, filter, order };
     },
 
     async collections(_, { first, after }, context) {
@@ -75,13 +75,14 @@ export const queryResolvers: Resolvers = {
       );
     },
 
-    async checkPuzzles(_, { filter, level, givensOnly, first, after }, context) {
+    async checkPuzzles(_, { filter, level, givensOnly, statedSolutions, first, after }, context) {
       const { cursors } = context.services;
       const start = cursors.decode(after)?.seq;
       const page = await checkSaved(context, {
         filter,
         level: level ?? 'VALID',
         givensOnly: givensOnly ?? false,
+        statedSolutions: statedSolutions ?? false,
         first: first ?? DEFAULT_CHECK_PAGE_SIZE,
         after: start,
       });

@@ -7,6 +7,13 @@ ALTER TABLE "Puzzle" ADD COLUMN "statedSolution" TEXT;
 ALTER TABLE "Puzzle" ADD COLUMN "lastPlayer" TEXT;
 ALTER TABLE "Puzzle" ADD COLUMN "lastMoveAt" TIMESTAMP(3);
 ALTER TABLE "Puzzle" ADD COLUMN "playMilliseconds" INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE "Puzzle" ADD COLUMN "analysisVersion" INTEGER;
+ALTER TABLE "Puzzle" ADD COLUMN "verdict" TEXT;
+ALTER TABLE "Puzzle" ADD COLUMN "scoreTenths" INTEGER;
+ALTER TABLE "Puzzle" ADD COLUMN "technique" TEXT;
+ALTER TABLE "Puzzle" ADD COLUMN "techniques" TEXT;
+ALTER TABLE "Puzzle" ADD COLUMN "canonicalHash" TEXT COLLATE "C";
+ALTER TABLE "Puzzle" ADD COLUMN "sameAsSeq" INTEGER;
 ALTER TABLE "Move" ADD COLUMN "player" TEXT;
 ALTER TABLE "Move" ADD COLUMN "version" INTEGER NOT NULL DEFAULT 0;
 
@@ -37,3 +44,10 @@ WHERE "Puzzle"."seq" = played."puzzleSeq";
 
 -- Not partial: a puzzle that was never changed has its place in this order too.
 CREATE INDEX "Puzzle_owner_updatedAt_seq_idx" ON "Puzzle"("owner", "updatedAt", "seq");
+
+CREATE INDEX "Puzzle_verdict_idx" ON "Puzzle"("owner", "analysisVersion", "verdict", "seq") WHERE "analysisVersion" IS NOT NULL;
+CREATE INDEX "Puzzle_score_idx" ON "Puzzle"("owner", "analysisVersion", "scoreTenths", "seq") WHERE "analysisVersion" IS NOT NULL;
+CREATE INDEX "Puzzle_technique_idx" ON "Puzzle"("owner", "analysisVersion", "technique", "scoreTenths", "seq") WHERE "analysisVersion" IS NOT NULL;
+CREATE INDEX "Puzzle_collection_score_idx" ON "Puzzle"("owner", "collection", "analysisVersion", "scoreTenths", "seq") WHERE "analysisVersion" IS NOT NULL;
+CREATE INDEX "Puzzle_canonical_idx" ON "Puzzle"("owner", "collection", "canonicalHash", "seq") WHERE "canonicalHash" IS NOT NULL;
+CREATE INDEX "Puzzle_repeated_idx" ON "Puzzle"("owner", "seq", "sameAsSeq") WHERE "sameAsSeq" IS NOT NULL;

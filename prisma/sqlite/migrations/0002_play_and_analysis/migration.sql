@@ -7,6 +7,13 @@ ALTER TABLE "Puzzle" ADD COLUMN "statedSolution" TEXT;
 ALTER TABLE "Puzzle" ADD COLUMN "lastPlayer" TEXT;
 ALTER TABLE "Puzzle" ADD COLUMN "lastMoveAt" DATETIME;
 ALTER TABLE "Puzzle" ADD COLUMN "playMilliseconds" INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE "Puzzle" ADD COLUMN "analysisVersion" INTEGER;
+ALTER TABLE "Puzzle" ADD COLUMN "verdict" TEXT;
+ALTER TABLE "Puzzle" ADD COLUMN "scoreTenths" INTEGER;
+ALTER TABLE "Puzzle" ADD COLUMN "technique" TEXT;
+ALTER TABLE "Puzzle" ADD COLUMN "techniques" TEXT;
+ALTER TABLE "Puzzle" ADD COLUMN "canonicalHash" TEXT;
+ALTER TABLE "Puzzle" ADD COLUMN "sameAsSeq" INTEGER;
 ALTER TABLE "Move" ADD COLUMN "player" TEXT;
 ALTER TABLE "Move" ADD COLUMN "version" INTEGER NOT NULL DEFAULT 0;
 
@@ -38,9 +45,23 @@ WHERE "Puzzle"."seq" = played."puzzleSeq";
 -- Not partial: a puzzle that was never changed has its place in this order too.
 CREATE INDEX "Puzzle_owner_updatedAt_seq_idx" ON "Puzzle"("owner", "updatedAt", "seq");
 
+CREATE INDEX "Puzzle_verdict_idx" ON "Puzzle"("owner", "analysisVersion", "verdict", "seq") WHERE "analysisVersion" IS NOT NULL;
+CREATE INDEX "Puzzle_score_idx" ON "Puzzle"("owner", "analysisVersion", "scoreTenths", "seq") WHERE "analysisVersion" IS NOT NULL;
+CREATE INDEX "Puzzle_technique_idx" ON "Puzzle"("owner", "analysisVersion", "technique", "scoreTenths", "seq") WHERE "analysisVersion" IS NOT NULL;
+CREATE INDEX "Puzzle_collection_score_idx" ON "Puzzle"("owner", "collection", "analysisVersion", "scoreTenths", "seq") WHERE "analysisVersion" IS NOT NULL;
+CREATE INDEX "Puzzle_canonical_idx" ON "Puzzle"("owner", "collection", "canonicalHash", "seq") WHERE "canonicalHash" IS NOT NULL;
+CREATE INDEX "Puzzle_repeated_idx" ON "Puzzle"("owner", "seq", "sameAsSeq") WHERE "sameAsSeq" IS NOT NULL;
+
 -- The typed client cannot name an index. These fixed statistics make the query planner prefer a partial index to the
 -- owner's whole one. The first ANALYZE creates their table, and the second loads it.
 ANALYZE sqlite_schema;
 DELETE FROM sqlite_stat1 WHERE tbl = 'Puzzle';
-INSERT INTO sqlite_stat1 VALUES ('Puzzle', 'Puzzle_owner_seq_nameKey_idx', '1000 5 1 1');
+INSERT INTO sqlite_stat1 VALUES
+    ('Puzzle', 'Puzzle_owner_seq_nameKey_idx', '1000 5 1 1'),
+    ('Puzzle', 'Puzzle_verdict_idx', '1000 8 8 2 1'),
+    ('Puzzle', 'Puzzle_score_idx', '1000 8 8 1 1'),
+    ('Puzzle', 'Puzzle_technique_idx', '1000 8 8 1 1 1'),
+    ('Puzzle', 'Puzzle_collection_score_idx', '1000 8 4 2 1 1'),
+    ('Puzzle', 'Puzzle_canonical_idx', '1000 100 50 1 1'),
+    ('Puzzle', 'Puzzle_repeated_idx', '1000 2 1 1');
 ANALYZE sqlite_schema;

@@ -1,21 +1,26 @@
 import { basename } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Command } from 'commander';
-import { isProblem } from '../formats/reading.js';
-import { checkName } from '../puzzles/arguments.js';
-import { countStated, saveBoards, sourcesIn, toSourced, type Sourced } from '../puzzles/import.js';
-import type { Scope } from '../puzzles/scope.js';
-import { readFiles, type FileBatch } from './io/read-files.js';
-import { Spool } from './io/spool.js';
-import { formatCount, print, printable, startProgress, warn } from './io/terminal.js';
-import { ownerOption, SOME_FAILED } from './options.js';
-import { describeStated } from './reports.js';
-import { withStore } from './store.js';
+import { isProblem, plural } from '../../formats/reading.js';
+import { checkName } from '../../puzzles/arguments.js';
+import { countStated, saveBoards, sourcesIn, toSourced, type Sourced } from '../../puzzles/import.js';
+import type { Scope } from '../../puzzles/scope.js';
+import { readFiles, type FileBatch } from '../io/read-files.js';
+import { Spool } from '../io/spool.js';
+import { formatCount, print, printable, startProgress, warn } from '../io/terminal.js';
+import { ownerOption, SOME_FAILED, threadsOption } from '../options.js';
+import { withStore } from '../store.js';
+import { DistinctBoards } from './distinct.js';
+import { applyReplacements, confirmLosses, planReplacements, type Plan } from './replace.js';
 
 interface Options {
   readonly collection?: string;
   readonly owner?: string;
   readonly skipUnreadable?: boolean;
+  readonly distinct?: boolean;
+  readonly replace?: boolean;
+  readonly yes?: boolean;
+  readonly threads?: number;
 }
 
 /** Puzzles and moves in one transaction. It bounds how long a server on the same database waits for the lock. */
@@ -29,6 +34,10 @@ export const importCommand = new Command('import')
   .option('--collection <name>', 'the collection to save them in')
   .addOption(ownerOption("whose they become (default: as a jsonl export says, or nobody's)"))
   .option('--skip-unreadable', 'save the rest, where by default an unreadable board stops the import')
+  .option('--distinct', 'also skip disguised copies: relabelled, turned, or with lines reordered')
+  .option('--replace', 'give new givens to the saved puzzles with the same names; asks before it drops any play')
+  .option('--yes', 'with --replace: do not ask')
+  .addOption(threadsOption())
   .addHelpText(
     'after',
     `
@@ -38,6 +47,7 @@ Exit status: 0 if it ran to the end, 1 if an unreadable board stopped it, 2 if i
 
 Examples:
   $ sudoku-graphql import --collection "Book 1" book.sdm
+  $ sudoku-graphql import --collection "Book 1" --replace corrections.csv
   $ gunzip -c backup.jsonl.gz | sudoku-graphql import -`,
   )
   .action(async (files: string[], options: Options) => {
@@ -51,11 +61,23 @@ Examples:
         process.exitCode = SOME_FAILED;
         return;
       }
-      await withStore({ owner: options.owner, mustExist: false }, async (scope) => {
-        const imported = await saveAll(scope, spool, total, options.collection);
-        await print(
-          `${formatCount(imported)} imported, ${formatCount(total - imported)} duplicates, ${formatCount(unreadable)} unreadable.${describeStated(stated)}\n`,
-        );
+      await withStore({ ...options, mustExist: false }, async (scope) => {
+        const plan = options.replace ? await planReplacements(scope, spool.values(), options.collection) : undefined;
+        if (plan && !(await confirmLosses(plan, { yes: options.yes, canAsk: !files.includes('-') }))) {
+          warn('Nothing was imported.');
+          return;
+        }
+        if (plan) await applyReplacements(scope, plan);
+        const replaced = plan?.replacements.length ?? 0;
+        const imported = await saveAll(scope, spool, total, options, plan);
+        const counts = [
+          `${formatCount(imported)} imported`,
+          plan && `${formatCount(replaced)} replaced`,
+          `${formatCount(total - imported - replaced)} duplicates`,
+          `${formatCount(unreadable)} unreadable`,
+        ];
+        const solutions = stated > 0 ? ` Also read ${plural(stated, 'stated solution')}.` : '';
+        await print(`${counts.filter(Boolean).join(', ')}.${solutions}\n`);
       });
     } finally {
       await spool.close();
@@ -96,12 +118,15 @@ async function saveAll(
   scope: Scope,
   spool: Spool<Sourced[]>,
   total: number,
-  collection: string | undefined,
+  { collection, distinct }: Options,
+  plan: Plan | undefined,
 ): Promise<number> {
+  const copies = distinct ? new DistinctBoards(scope, collection) : undefined;
   const progress = startProgress('saved');
   let [done, imported] = [0, 0];
   for await (const boards of spool.values()) {
-    imported += await saveBoards(scope, boards, collection);
+    const unmatched = plan ? boards.filter(({ name }) => !plan.names.has(name ?? '')) : boards;
+    imported += await saveBoards(scope, (await copies?.keepNew(unmatched)) ?? unmatched, collection);
     progress((done += boards.length), done / total);
     await sleep(PAUSE_MILLISECONDS);
   }

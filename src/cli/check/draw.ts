@@ -1,5 +1,5 @@
-import type { Board, Cell } from '../core/board.js';
-import { ROWS } from '../core/units.js';
+import type { Board, Cell } from '../../core/board.js';
+import { ROWS } from '../../core/units.js';
 
 const RULE = '  +---------+---------+---------+';
 

@@ -1,6 +1,5 @@
-import { CELLS, digitAt } from '../core/board.js';
-import { cellAt, type Position } from '../core/units.js';
-import { plural } from '../formats/reading.js';
+import { CELLS, digitAt } from '../../core/board.js';
+import { cellAt, type Position } from '../../core/units.js';
 import {
   boardField,
   csvHeader,
@@ -8,62 +7,35 @@ import {
   describeRating,
   RATING_COLUMNS,
   ratingFields,
-} from '../formats/write-puzzles.js';
-import type { CheckLevel, Failure } from '../puzzles/check.js';
+} from '../../formats/write-puzzles.js';
+import type { Solver } from '../../workers/solver.js';
+import { describePlace, type Place } from '../source.js';
 import { drawBoards } from './draw.js';
-import type { Finding, Pass, Place } from './findings.js';
-import { escapeJsonLines, formatCount, printable, warn } from './io/terminal.js';
-import { toFlagValue } from './options.js';
-
-export interface Summary {
-  readonly level: CheckLevel;
-  checked: number;
-  passed: number;
-  statedSolutions: number;
-  readonly reasons: Partial<Record<Failure['reason'], number>>;
-}
+import type { Finding, Pass } from './findings.js';
+import { escapeJsonLines, printable, warn } from '../io/terminal.js';
+import { describeRepairs } from './repairs.js';
+import { describeSummary, type Summary } from './summary.js';
 
 /** Each method returns the text for stdout. */
 export interface Report {
   readonly header?: string;
   pass(pass: Pass): string;
   add(finding: Finding): string;
-  end(summary: Summary): string;
+  end(summary: Summary): string | Promise<string>;
 }
 
 /** With more failures than this, none is drawn. */
 const MAX_DRAWN = 5;
 
-const REASON_WORDS = {
-  CONFLICTS: 'with conflicts',
-  NO_SOLUTION: 'with no solution',
-  MULTIPLE_SOLUTIONS: 'with several solutions',
-  UNDECIDED: 'undecided',
-  UNREADABLE: 'unreadable',
-};
-
 const toCell = ({ row, column }: Position): number => cellAt(row, column);
-const placeOf = (place: Place): string => ('file' in place ? `${place.file}:${place.line}` : place.puzzleId);
 
 function toLine(place: Place, text: string): string {
   const name = place.name ? ` (${place.name})` : '';
-  return `${printable(`${placeOf(place)}${name}: ${text}`.trimEnd())}\n`;
+  return `${printable(`${describePlace(place)}${name}: ${text}`.trimEnd())}\n`;
 }
 
-/** The end of a summary. */
-export const describeStated = (count: number): string =>
-  count > 0 ? ` Also read ${plural(count, 'stated solution')}.` : '';
-
-function describeSummary({ level, checked, passed, reasons, statedSolutions }: Summary): string {
-  const counts = Object.entries(REASON_WORDS).flatMap(([reason, words]) => {
-    const count = reasons[reason as Failure['reason']];
-    return count === undefined ? [] : [`${formatCount(count)} ${words}`];
-  });
-  const detail = counts.length > 0 ? ` (${counts.join(', ')})` : '';
-  return `Checked ${formatCount(checked)} at level ${toFlagValue(level)}: ${formatCount(passed)} passed, ${formatCount(checked - passed)} failed${detail}.${describeStated(statedSolutions)}`;
-}
-
-function describeEvidence({ board, contradiction, solutions }: Finding): string {
+function describeEvidence({ board, contradiction, solutions, wrongCells }: Finding): string {
+  if (wrongCells?.length) return `Wrong digits: ${wrongCells.map(({ name }) => name).join(' ')}.`;
   if (solutions) return `Two of them: ${solutions.join(' and ')}.`;
   if (!board || !contradiction) return '';
   const cells = contradiction.map((cell) => `${cell.name}=${digitAt(board, toCell(cell))}`);
@@ -74,17 +46,21 @@ function describe(finding: Finding, evidence = describeEvidence(finding)): strin
   return toLine(finding, `${finding.message} ${evidence}`);
 }
 
-function draw(finding: Finding): string {
-  const { board, conflicts, contradiction, solutions } = finding;
+async function draw(solver: Solver, finding: Finding): Promise<string> {
+  const { board, conflicts, contradiction, solutions, wrongCells, changedCells, redundantCells } = finding;
+  const repairs = await describeRepairs(solver, finding);
   if (solutions) {
     const differences = CELLS.filter((cell) => solutions[0][cell] !== solutions[1][cell]);
-    return `${describe(finding, 'These two differ in the marked cells.')}${drawBoards(solutions, differences)}\n`;
+    return `${describe(finding, 'These two differ in the marked cells.')}${drawBoards(solutions, differences)}${repairs}\n`;
   }
-  const marked = contradiction ?? conflicts?.flatMap(({ cells }) => cells);
-  return describe(finding) + (board && marked ? `${drawBoards([board], marked.map(toCell))}\n` : '');
+  const marked =
+    contradiction ?? wrongCells ?? changedCells ?? redundantCells ?? conflicts?.flatMap(({ cells }) => cells);
+  if (!board || !marked) return describe(finding);
+  const text = wrongCells?.length ? describe(finding, 'The wrong digits are marked.') : describe(finding);
+  return `${text}${drawBoards([board], marked.map(toCell))}${repairs}\n`;
 }
 
-export function textReport(): Report {
+export function textReport(solver: Solver): Report {
   const unprinted: Finding[] = [];
   let failures = 0;
   return {
@@ -98,7 +74,10 @@ export function textReport(): Report {
             .map((each) => describe(each))
             .join('');
     },
-    end: (summary) => `${unprinted.map(draw).join('')}${describeSummary(summary)}\n`,
+    async end(summary) {
+      const drawn = await Promise.all(unprinted.map((finding) => draw(solver, finding)));
+      return `${drawn.join('')}${describeSummary(summary)}\n`;
+    },
   };
 }
 
@@ -116,10 +95,10 @@ export const jsonReport = (): Report => ({
 export const csvReport = (rated: boolean): Report => ({
   header: csvHeader(['place', 'name', 'reason', 'message', 'board', 'evidence', ...(rated ? RATING_COLUMNS : [])]),
   pass: (pass) =>
-    toCsvLine([placeOf(pass), pass.name, '', '', boardField(pass.board), '', ...ratingFields(pass.rating)]),
+    toCsvLine([describePlace(pass), pass.name, '', '', boardField(pass.board), '', ...ratingFields(pass.rating)]),
   add: (finding) =>
     toCsvLine([
-      placeOf(finding),
+      describePlace(finding),
       finding.name,
       finding.reason,
       finding.message,

@@ -1,0 +1,32 @@
+import { Command } from 'commander';
+import { analyzeAll, countUnanalyzed } from '../puzzles/analyze.js';
+import { summarizeAnalyses } from '../puzzles/browse.js';
+import { formatCount, print, startProgress } from './io/terminal.js';
+import { threadsOption } from './options.js';
+import { basicOptions, toSelection, type SelectionOptions } from './selection.js';
+import { withStore } from './store.js';
+
+export const analyzeCommand = basicOptions()
+  .reduce((command, option) => command.addOption(option), new Command('analyze'))
+  .description('solve and rate saved puzzles, and find their copies, so that other commands can pick by the results')
+  .addOption(threadsOption())
+  .addHelpText(
+    'after',
+    `
+It saves as it goes, and skips what is done, so running it again completes a run that was interrupted.
+
+Example:
+  $ sudoku-graphql analyze --collection Submissions`,
+  )
+  .action((options: SelectionOptions & { threads?: number }) =>
+    withStore({ ...options, mustExist: true }, async (scope) => {
+      const { filter } = await toSelection(scope, options);
+      const total = await countUnanalyzed(scope, filter);
+      const progress = startProgress('analysed');
+      let done = 0;
+      for await (const count of analyzeAll(scope, filter)) progress((done += count), done / total);
+      const counts = Object.entries(await summarizeAnalyses(scope, filter)).filter(([, count]) => count > 0);
+      const summary = counts.map(([words, count]) => `${formatCount(count)} ${words}`).join(', ');
+      await print(`${formatCount(done)} analysed.${summary && ` In all: ${summary}.`}\n`);
+    }),
+  );

@@ -1,0 +1,72 @@
+import type { Board } from '../../core/board.js';
+import { grade } from '../../core/grade.js';
+import { findMistakes } from '../../core/play.js';
+import type { Rating } from '../../core/reasoning/rate.js';
+import { positionOf, type Position } from '../../core/units.js';
+import { findConflicts, type Conflict } from '../../core/validator.js';
+import type { Failure } from '../../puzzles/check.js';
+import { solve } from '../../puzzles/solve.js';
+import type { Solver } from '../../workers/solver.js';
+import { tryRating } from '../rating.js';
+import type { Place } from '../source.js';
+
+export interface Evidence {
+  readonly conflicts?: readonly Conflict[];
+  readonly contradiction?: readonly Position[];
+  readonly solutions?: readonly Board[];
+  /** For a wrong answer, which is the `board`. `wrongCells` needs givens with one solution. */
+  readonly givens?: Board;
+  readonly changedCells?: readonly Position[];
+  readonly wrongCells?: readonly Position[];
+  /** The place of the earlier puzzle. */
+  readonly sameAs?: string;
+  readonly redundantCells?: readonly Position[];
+}
+
+export type Reason = Failure['reason'] | 'REPEATED' | 'NOT_MINIMAL';
+
+export type Finding = Place & Omit<Failure, 'reason'> & { readonly reason: Reason } & Evidence;
+
+/** A puzzle that passed, listed for its rating. */
+export type Pass = Place & { readonly board: Board; readonly rating: Rating | null; readonly whyUnrated?: string };
+
+/** The results of `check` for one batch of boards. */
+export interface Checked {
+  readonly count: number;
+  readonly statedSolutions: number;
+  readonly wrongAnswers?: number;
+  readonly findings: readonly Finding[];
+  readonly passes: readonly Pass[];
+  readonly fractionDone: number | undefined;
+}
+
+export async function withEvidence(solver: Solver, failure: Place & Failure, givens?: Board): Promise<Finding> {
+  const { reason, board } = failure;
+  if (!board || reason === 'UNDECIDED') return failure;
+  if (reason === 'WRONG_SOLUTION' && givens) {
+    const { verdict, solutions } = await solve(solver, givens);
+    const wrongCells = verdict === 'UNIQUE' ? findMistakes(board, solutions[0]).map(positionOf) : undefined;
+    return { ...failure, givens, changedCells: grade(givens, board).changedCells.map(positionOf), wrongCells };
+  }
+  if (reason === 'CONFLICTS') return { ...failure, conflicts: findConflicts(board) };
+  if (reason === 'MULTIPLE_SOLUTIONS') return { ...failure, solutions: await solver.run('solutions', board) };
+  return { ...failure, contradiction: (await solver.run('contradiction', board))?.map(positionOf) };
+}
+
+const WHY_UNRATED = {
+  NONE: 'it has no solution',
+  UNIQUE: 'it is full',
+  MULTIPLE: 'it has several solutions',
+  UNKNOWN: 'time ran out',
+};
+
+export async function withRating(
+  solver: Solver,
+  pass: Place & { board: Board },
+  stored?: Rating | null,
+): Promise<Pass> {
+  const rating = stored ?? (await tryRating(solver, pass.board));
+  if (rating) return { ...pass, rating };
+  const verdict = rating === undefined ? 'UNKNOWN' : (await solve(solver, pass.board)).verdict;
+  return { ...pass, rating: null, whyUnrated: WHY_UNRATED[verdict] };
+}

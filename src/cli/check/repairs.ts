@@ -1,0 +1,24 @@
+import { digitAt, EMPTY, type Board } from '../../core/board.js';
+import type { Repair } from '../../core/solver/repairs.js';
+import { cellName } from '../../core/units.js';
+import type { Solver } from '../../workers/solver.js';
+import type { Finding, Reason } from './findings.js';
+
+const MOST_SUGGESTED = 6;
+const REPAIRABLE: readonly Reason[] = ['CONFLICTS', 'NO_SOLUTION', 'MULTIPLE_SOLUTIONS'];
+
+function describeRepair(board: Board, { cell, value }: Repair): string {
+  if (value === EMPTY) return `empty ${cellName(cell)}`;
+  return digitAt(board, cell) === EMPTY ? `put ${value} in ${cellName(cell)}` : `change ${cellName(cell)} to ${value}`;
+}
+
+/** A line to go under the drawing of a broken puzzle. Empty for other failures, and where time ran out. */
+export async function describeRepairs(solver: Solver, { reason, board }: Finding): Promise<string> {
+  const repairs =
+    board && REPAIRABLE.includes(reason) && (await solver.run('repairs', { board, limit: MOST_SUGGESTED + 1 }));
+  if (!board || !repairs) return '';
+  if (repairs.length === 0) return '  No edit of one cell gives it exactly one solution.\n';
+  const edits = repairs.slice(0, MOST_SUGGESTED).map((repair) => describeRepair(board, repair));
+  const more = repairs.length > MOST_SUGGESTED ? '; and there are more' : '';
+  return `  Any one of these edits gives it exactly one solution: ${edits.join('; ')}${more}.\n`;
+}

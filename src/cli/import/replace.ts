@@ -1,0 +1,83 @@
+// import --replace: a board with the name of a saved puzzle in the collection is a new edition of that puzzle.
+
+import { plural, show } from '../../formats/reading.js';
+import { replaceGivens } from '../../puzzles/edit.js';
+import type { Sourced } from '../../puzzles/import.js';
+import type { Scope } from '../../puzzles/scope.js';
+import { readSelected } from '../../puzzles/select.js';
+import { SetupError } from '../../refusal.js';
+import { isDamaged, NONE, type StoredPuzzle } from '../../store/puzzle-row.js';
+import { confirm } from '../io/confirm.js';
+import { printable, warn } from '../io/terminal.js';
+
+export interface Replacement {
+  readonly puzzle: StoredPuzzle;
+  readonly board: Sourced;
+}
+
+export interface Plan {
+  /** The names that the collection has already. Those boards are not imported as new ones. */
+  readonly names: ReadonlySet<string>;
+  readonly replacements: readonly Replacement[];
+}
+
+const hasNewGivens = ({ puzzle, board }: Replacement): boolean => isDamaged(puzzle) || puzzle.givens !== board.board;
+
+const hasPlay = (puzzle: StoredPuzzle): boolean =>
+  isDamaged(puzzle) ||
+  puzzle.board !== puzzle.givens ||
+  Object.keys(puzzle.notes).length + puzzle.undoCount + puzzle.redoCount > 0;
+
+function refuse(problem: string): never {
+  throw new SetupError(printable(`Nothing was imported: ${problem}`));
+}
+
+/** Changes nothing. A name that could mean two puzzles stops the import. */
+export async function planReplacements(
+  scope: Scope,
+  batches: AsyncIterable<readonly Sourced[]>,
+  collection = NONE,
+): Promise<Plan> {
+  const byName = new Map<string, Sourced>();
+  for await (const boards of batches) {
+    for (const board of boards) {
+      if (board.saved) refuse(`${board.source} is from a jsonl export, whose puzzles go by id and not by name.`);
+      const earlier = byName.get(board.name ?? '');
+      if (earlier && earlier.board !== board.board)
+        refuse(`${earlier.source} and ${board.source} are both named ${show(board.name)}; rename one.`);
+      if (board.name !== undefined) byName.set(board.name, earlier ?? board);
+    }
+  }
+  if (byName.size === 0) refuse('--replace goes by name, and no puzzle in these files has one.');
+
+  const names = new Set<string>();
+  const replacements: Replacement[] = [];
+  for await (const puzzle of readSelected(scope, {
+    filter: { owner: scope.owner ?? NONE, collection, hasName: true },
+  })) {
+    const board = byName.get(puzzle.name ?? '');
+    if (board?.name === undefined) continue;
+    if (names.has(board.name))
+      refuse(`several saved puzzles are named ${show(board.name)}; rename or delete all but one.`);
+    names.add(board.name);
+    const hasNewSolution = (board.statedSolution ?? puzzle.statedSolution) !== puzzle.statedSolution;
+    if (hasNewGivens({ puzzle, board }) || hasNewSolution) replacements.push({ puzzle, board });
+  }
+  return { names, replacements };
+}
+
+/** Names the games that would be lost, and resolves to whether to go ahead. */
+export async function confirmLosses({ replacements }: Plan, { yes = false, canAsk = true }): Promise<boolean> {
+  const losses = replacements.filter((each) => hasNewGivens(each) && hasPlay(each.puzzle));
+  for (const { puzzle, board } of losses)
+    warn(
+      printable(
+        `${board.source}: New givens drop the entries, notes and history of ${puzzle.name ?? ''} (${puzzle.id}).`,
+      ),
+    );
+  return losses.length === 0 || yes || confirm(`Drop the play of ${plural(losses.length, 'puzzle')}?`, canAsk);
+}
+
+export async function applyReplacements(scope: Scope, { replacements }: Plan): Promise<void> {
+  for (const { puzzle, board } of replacements) await replaceGivens(scope, puzzle, board);
+}

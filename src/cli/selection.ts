@@ -1,0 +1,106 @@
+// The flags that pick saved puzzles, which every command on the store shares.
+
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { DIFFICULTIES } from '../core/reasoning/rate.js';
+import { show } from '../formats/reading.js';
+import { STORED_VERDICTS } from '../formats/saved-analysis.js';
+import { parseTime } from '../formats/times.js';
+import { countUnanalyzed } from '../puzzles/analyze.js';
+import { hasPuzzles } from '../puzzles/browse.js';
+import { checkFilter, type FilterInput } from '../puzzles/filter.js';
+import type { Scope } from '../puzzles/scope.js';
+import type { Selection } from '../puzzles/select.js';
+import { SetupError } from '../refusal.js';
+import { needsAnalysis } from '../store/filter.js';
+import { columnOf, ORDER_NAMES, type Order } from '../store/list.js';
+import { formatCount, warn } from './io/terminal.js';
+import { enumOption, ownerOption, wholeNumber } from './options.js';
+
+export interface SelectionOptions extends Omit<FilterInput, 'ids' | 'nameContains' | 'changedSince'> {
+  readonly owner?: string;
+  readonly id?: readonly string[];
+  readonly name?: string;
+  readonly since?: Date;
+  readonly order?: Order;
+  readonly limit?: number;
+}
+
+function parseScore(text: string): number {
+  if (/^\d{1,2}(?:\.\d+)?$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('It must be a score such as 4.2.');
+}
+
+function parseSince(text: string): Date {
+  const time = parseTime(text);
+  if (time) return time;
+  throw new InvalidArgumentError(
+    'It must be a date such as 2027-01-31, or a time with its zone: 2027-01-31T18:00+01:00.',
+  );
+}
+
+const HEADING = 'Picking saved puzzles:';
+const ANALYZED_HEADING = 'Picking by what `analyze` found:';
+
+/** `analyze` takes these alone. */
+export const basicOptions = (): Option[] =>
+  [
+    new Option('--collection <name>', 'only this collection'),
+    ownerOption("only this subject's puzzles (default: everyone's)"),
+    new Option('--id <id>', 'only this puzzle; may be repeated').argParser((id, ids?: string[]) => [
+      ...(ids ?? []),
+      id,
+    ]),
+    new Option('--name <text>', 'part of the name, in any letter case'),
+    enumOption('--status <status>', 'the state of the board as played', ['INVALID', 'INCOMPLETE', 'SOLVED']),
+    new Option('--since <time>', 'saved or changed then or later; a date means 00:00 UTC').argParser(parseSince),
+  ].map((option) => option.helpGroup(HEADING));
+
+const selectionOptions = (): Option[] => [
+  ...basicOptions(),
+  enumOption('--order <order>', 'oldest first by default; the last two go by score', ORDER_NAMES).helpGroup(HEADING),
+  new Option('--limit <count>', 'only the first so many').argParser(wholeNumber(1, 2 ** 31 - 1)).helpGroup(HEADING),
+  ...[
+    new Option('--analyzed', 'only those with an analysis'),
+    new Option('--no-analyzed', 'only those without one'),
+    enumOption('--verdict <verdict>', 'how many solutions the givens have', STORED_VERDICTS),
+    enumOption('--difficulty <difficulty>', 'the band of the score', DIFFICULTIES),
+    new Option('--min-score <score>', 'the lowest score, included').argParser(parseScore),
+    new Option('--max-score <score>', 'the highest score, included').argParser(parseScore),
+    new Option('--technique <name>', 'the hardest technique, such as x-wing'),
+    new Option('--repeated', 'only disguised copies of an older puzzle in their collection'),
+    new Option('--no-repeated', 'only those that are no such copy'),
+  ].map((option) => option.helpGroup(ANALYZED_HEADING)),
+];
+
+export function addSelectionOptions(command: Command): Command {
+  return selectionOptions().reduce((result, option) => result.addOption(option), command);
+}
+
+/** The first of these flags that was passed. */
+export function findSelectionFlag(command: Command): string | undefined {
+  return selectionOptions().find((option) => command.getOptionValue(option.attributeName()) !== undefined)?.long;
+}
+
+/** A mistyped collection or owner is an error, so that it is not reported as a success with 0 puzzles. */
+export async function toSelection(scope: Scope, options: SelectionOptions): Promise<Selection> {
+  const { order, limit } = options;
+  const filter = checkFilter(scope, {
+    ...options,
+    ids: options.id,
+    nameContains: options.name,
+    changedSince: options.since,
+  });
+  const { owner, collection } = filter;
+  if ((collection || owner) && !(await hasPuzzles(scope, { owner, collection }))) {
+    if (collection) throw new SetupError(`There is no collection named ${show(collection)}.`);
+    throw new SetupError(`${show(owner)} owns no puzzles.`);
+  }
+  const lacking = needsAnalysis(filter, order && columnOf(order))
+    ? await countUnanalyzed(scope, { owner, collection })
+    : 0;
+  if (lacking > 0)
+    warn(
+      `Puzzles without an analysis are left out, and there are ${formatCount(lacking)}. Run \`analyze\` to include them.`,
+    );
+  return { filter, order, limit };
+}

@@ -1,0 +1,62 @@
+export interface TechniqueEntry {
+  /** As in `Step.technique`. */
+  readonly name: string;
+  /** The lowest that it gives. */
+  readonly score: number;
+  readonly description: string;
+}
+
+const grouped = (shape: string): string =>
+  `A ${shape} in which several cells of one box and one line act as one place.`;
+
+// prettier-ignore
+const ENTRIES: readonly (readonly [string, number, string])[] = [
+  ['Last empty cell', 1, 'A unit has one empty cell, which takes the digit that is missing.'],
+  ['Hidden single', 1.2, 'A digit has one place left in a unit.'],
+  ['Direct pointing', 1.7, 'Pointing that leaves a hidden single at once.'],
+  ['Direct claiming', 1.9, 'Claiming that leaves a hidden single at once.'],
+  ['Direct hidden pair', 2, 'A hidden pair that leaves a hidden single at once.'],
+  ['Naked single', 2.3, 'A cell has one digit left.'],
+  ['Direct hidden triple', 2.5, 'A hidden triple that leaves a hidden single at once.'],
+  ['Pointing', 2.6, "A digit's places in a box lie in one line, so the rest of that line loses it."],
+  ['Claiming', 2.8, "A digit's places in a line lie in one box, so the rest of that box loses it."],
+  ['Naked pair', 3, 'Two cells of a unit allow only two digits between them, so its other cells lose those.'],
+  ['X-Wing', 3.2, "A digit's places in two lines lie in two crossing lines, whose other cells lose it."],
+  ['Hidden pair', 3.4, 'Two digits have only two places in a unit, so those cells lose their other digits.'],
+  ['Naked triple', 3.6, 'A naked pair, with three cells and three digits.'],
+  ['Swordfish', 3.8, 'An X-Wing, with three lines each way.'],
+  ['Hidden triple', 4, 'A hidden pair, with three digits and three cells.'],
+  ['Skyscraper', 4, 'A digit has two places in each of two parallel lines, and one of each see each other. A cell that sees both of the others loses it.'],
+  ['Two-string kite', 4.1, 'A skyscraper whose lines are a row and a column.'],
+  ['Turbot fish', 4.2, 'A skyscraper in which a box takes the place of a line.'],
+  ['XY-Wing', 4.2, 'A cell with digits X and Y sees one with X and Z and one with Y and Z. A cell that sees both of those loses Z.'],
+  ['Grouped skyscraper', 4.3, grouped('skyscraper')],
+  ['Grouped two-string kite', 4.3, grouped('two-string kite')],
+  ['Grouped turbot fish', 4.3, grouped('turbot fish')],
+  ['XYZ-Wing', 4.4, 'An XY-Wing whose middle cell also allows Z. A cell that sees all three loses Z.'],
+  ['Unique rectangle', 4.5, 'Four cells in two boxes cannot all be left with the same two digits, which would allow two solutions.'],
+  ['Unique loop', 4.6, 'A unique rectangle, with six cells or more.'],
+  ['Naked quad', 5, 'A naked pair, with four cells and four digits.'],
+  ['Jellyfish', 5.2, 'An X-Wing, with four lines each way.'],
+  ['Hidden quad', 5.4, 'A hidden pair, with four digits and four cells.'],
+  ['BUG', 5.6, 'Every empty cell but one has two digits left. That one takes the digit without which there would be two solutions.'],
+  ['X-Chain', 6.6, 'Assuming a digit in a cell leads, by places of that digit alone, to ruling it out there.'],
+  ['Chain', 7, 'Assuming a digit in a cell leads, one forced step after another, to ruling it out there.'],
+  ['Cell forcing chain', 8, 'Every digit of a cell leads to the same elimination.'],
+  ['Unit forcing chain', 8, 'Every place of a digit in a unit leads to the same elimination.'],
+  ['Dynamic forcing chain', 8.5, 'Assuming a digit leads to a contradiction, by steps that each may build on several earlier ones.'],
+  ['Trial and error', 10, 'Nothing else applies, so a search shows that a digit leads to no solution.'],
+];
+
+/** Every technique that a step can name, easiest first. */
+export const TECHNIQUES: readonly TechniqueEntry[] = ENTRIES.map(([name, score, description]) => ({
+  name,
+  score,
+  description,
+}));
+
+const lettersOf = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, '');
+
+/** Letter case, spaces and hyphens do not matter, so `x-wing` and `hidden-pair` can be typed in a shell. */
+export const findTechnique = (name: string): TechniqueEntry | undefined =>
+  TECHNIQUES.find((technique) => lettersOf(technique.name) === lettersOf(name));

@@ -1,0 +1,52 @@
+import { CELLS, digitAt, EMPTY, filledCells, withDigit, type Board, type Cell, type Digit } from '../board.js';
+import { candidatesAt } from '../candidates.js';
+import { digitsIn } from '../digit-set.js';
+import { isValid } from '../validator.js';
+import { countSolutions } from './solve.js';
+import { checkTime, NO_LIMIT, type IsOver } from './time-limit.js';
+
+/** An edit of one cell that leaves exactly one solution. */
+export interface Repair {
+  readonly cell: Cell;
+  readonly value: Digit;
+}
+
+/** 0, 1, or 2 for several. */
+function countToTwo(board: Board, isOver: IsOver): number {
+  checkTime(isOver);
+  return isValid(board) ? countSolutions(board, 2, isOver) : 0;
+}
+
+function* repairsOf(board: Board, isOver: IsOver): Generator<Repair> {
+  const count = countToTwo(board, isOver);
+  if (count === 1) return;
+
+  function* digitsThatRepair(emptied: Board, cell: Cell): Generator<Repair> {
+    for (const value of digitsIn(candidatesAt(emptied, cell)))
+      if (value !== digitAt(board, cell) && countToTwo(withDigit(emptied, cell, value), isOver) === 1)
+        yield { cell, value };
+  }
+
+  // Where emptying a cell leaves no solution, no digit in it gives one.
+  const changeable: Cell[] = [];
+  for (const cell of filledCells(board)) {
+    const left = count === 0 ? countToTwo(withDigit(board, cell, EMPTY), isOver) : count;
+    if (left === 1) yield { cell, value: EMPTY };
+    if (left > 0) changeable.push(cell);
+  }
+  for (const cell of changeable) yield* digitsThatRepair(withDigit(board, cell, EMPTY), cell);
+  if (count > 1) for (const cell of CELLS) yield* digitsThatRepair(board, cell);
+}
+
+/** Up to `limit`: emptied cells, then changed ones, then added ones, each in reading order and by digit. */
+export function findRepairs(board: Board, limit: number, isOver: IsOver = NO_LIMIT): Repair[] {
+  const repairs: Repair[] = [];
+  for (const repair of repairsOf(board, isOver)) if (repairs.push(repair) === limit) break;
+  return repairs;
+}
+
+/** The filled cells that could each be emptied alone and leave one solution. Null unless the board has exactly one. */
+export function findRedundantCells(board: Board, isOver: IsOver = NO_LIMIT): Cell[] | null {
+  if (countToTwo(board, isOver) !== 1) return null;
+  return filledCells(board).filter((cell) => countToTwo(withDigit(board, cell, EMPTY), isOver) === 1);
+}

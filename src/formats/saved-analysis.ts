@@ -1,0 +1,24 @@
+import { z } from 'zod';
+import { isName } from './names.js';
+
+export const STORED_VERDICTS = ['NONE', 'UNIQUE', 'MULTIPLE', 'UNKNOWN'] as const;
+export type Verdict = (typeof STORED_VERDICTS)[number];
+
+/** Above any score that a rating gives. */
+export const HIGHEST_SCORE = 15;
+
+const name = z.string().refine(isName, 'expected 1 to 200 characters');
+
+/** What was found of a puzzle's givens, as an export holds it. */
+export const savedAnalysisSchema = z.object({
+  /** That of the rating which made it. */
+  version: z.int().min(1).max(1_000_000),
+  verdict: z.enum(STORED_VERDICTS),
+  rating: z
+    .object({ score: z.number().min(0).max(HIGHEST_SCORE), technique: name, techniques: z.array(name).readonly() })
+    .nullable()
+    .default(null),
+  canonicalHash: name.nullable().default(null),
+});
+
+export type SavedAnalysis = z.infer<typeof savedAnalysisSchema>;

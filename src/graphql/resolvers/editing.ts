@@ -1,0 +1,55 @@
+// The fields that judge, compare and mend puzzles.
+
+import { withDigit } from '../../core/board.js';
+import { grade } from '../../core/grade.js';
+import { positionOf } from '../../core/units.js';
+import { getOriginal } from '../../puzzles/analyze.js';
+import { mustBeIntact } from '../../puzzles/guards.js';
+import { getMistakes } from '../../puzzles/help.js';
+import { getCanonical, getRedundantCells, getRepairs } from '../../puzzles/inspect.js';
+import { storedRating } from '../../puzzles/solve.js';
+import type { Resolvers } from '../generated/resolver-types.js';
+
+const DEFAULT_REPAIR_COUNT = 20;
+
+export const editingResolvers: Resolvers = {
+  Board: {
+    grade(givens, { answer }, { boards, meter }) {
+      const graded = async () => {
+        const board = await boards.parse(answer);
+        return { ...grade(givens, board), givens, board };
+      };
+      return meter.countFailure(graded());
+    },
+    canonical: (board, _, { solver, meter }) => meter.countFailure(getCanonical(solver, board)),
+    async redundantCells(board, _, { solver, meter }, info) {
+      const cells = await meter.countFailure(getRedundantCells(solver, board));
+      return cells && meter.checkLength(cells, info).map(positionOf);
+    },
+    async repairs(board, { first }, { solver, meter }, info) {
+      const repairs = await meter.countFailure(getRepairs(solver, board, first ?? DEFAULT_REPAIR_COUNT));
+      const results = repairs.map(({ cell, value }) => ({
+        cell: positionOf(cell),
+        value: value || null,
+        board: withDigit(board, cell, value),
+      }));
+      return meter.paceAll(results, info);
+    },
+  },
+  Grade: {
+    answer: ({ board }) => board,
+    changedCells: ({ changedCells }, _, { meter }, info) => meter.checkLength(changedCells, info).map(positionOf),
+    async wrongCells(graded, _, context, info) {
+      const cells = await context.meter.countFailure(getMistakes(context, graded));
+      return cells && context.meter.checkLength(cells, info).map(positionOf);
+    },
+  },
+  Analysis: {
+    verdict: ({ analysis }) => analysis?.verdict ?? 'UNKNOWN',
+    rating: ({ analysis }) => analysis && storedRating(analysis),
+    async sameAs(puzzle, _, context) {
+      const original = await getOriginal(context, puzzle);
+      return original && mustBeIntact(original);
+    },
+  },
+};

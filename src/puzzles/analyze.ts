@@ -1,0 +1,80 @@
+import { isValid } from '../core/validator.js';
+import { LIMITS } from '../limits.js';
+import { findUnanalyzed, saveAnalyses, type Findings, type Unanalyzed } from '../store/analyses.js';
+import type { Filter } from '../store/filter.js';
+import { countPuzzles, findBySeq } from '../store/find.js';
+import type { Puzzle, StoredPuzzle } from '../store/puzzle-row.js';
+import type { Solver } from '../workers/solver.js';
+import { canEdit } from './access.js';
+import type { Optional } from './arguments.js';
+import { checkFilter, type FilterInput } from './filter.js';
+import type { Scope } from './scope.js';
+import { VERDICTS } from './solve.js';
+
+/** About a quarter of a second of work, which is the most that an interruption loses for ordinary puzzles. */
+const PUZZLES_PER_COMMIT = 500;
+
+/** A puzzle counts as too slow only if it had most of the time limit, and not just what other fields had left. */
+const ENOUGH_MILLISECONDS = LIMITS.solveMilliseconds / 2;
+
+/** A damaged row gets this too, so that no caller waits for its analysis for ever. */
+const UNKNOWN: Findings = { verdict: 'UNKNOWN', rating: null, canonical: null };
+
+/** The findings for each puzzle, and whether they are whole. Time may have run out before the verdict or the rating. */
+async function examine(solver: Solver, puzzles: readonly Unanalyzed[], until?: number) {
+  const valid = puzzles.flatMap(({ givens }) => (givens && isValid(givens) ? [givens] : []));
+  const classes = await solver.runMany('classify', valid, until);
+  const unique = valid.filter((_, at) => classes[at]?.count === 1);
+  const ratings = await solver.runMany('rating', unique, until);
+  let [nextClass, nextRating] = [0, 0];
+  return puzzles.map((puzzle) => {
+    const result = (findings: Findings, isWhole = true) => ({ puzzle, findings, isWhole });
+    if (!puzzle.givens) return result(UNKNOWN);
+    if (!isValid(puzzle.givens)) return result({ ...UNKNOWN, verdict: 'NONE' });
+    const found = classes[nextClass++];
+    if (!found) return result(UNKNOWN, false);
+    const rating = found.count === 1 ? ratings[nextRating++] : null;
+    const findings = { verdict: VERDICTS[found.count], rating: rating ?? null, canonical: found.canonical };
+    return result(findings, rating !== undefined);
+  });
+}
+
+/** Analyses the matching puzzles that lack it, oldest first, and yields the number in each commit. */
+export async function* analyzeAll({ solver, services }: Scope, filter: Filter, until?: number): AsyncGenerator<number> {
+  const { database } = services;
+  const read = (after?: number) => findUnanalyzed(database, filter, { after, limit: PUZZLES_PER_COMMIT });
+  for (let puzzles = await read(), isFirst = true; puzzles.length > 0; isFirst = false) {
+    const [examined, next] = await Promise.all([examine(solver, puzzles, until), read(puzzles.at(-1)?.seq)]);
+    // With no `until`, each puzzle has had the whole time limit.
+    let done = examined.filter(({ isWhole }) => isWhole || until === undefined);
+    if (isFirst && until !== undefined && !examined[0].isWhole) {
+      const start = Date.now();
+      const [retried] = await examine(solver, puzzles.slice(0, 1));
+      if (retried.isWhole || Date.now() - start >= ENOUGH_MILLISECONDS) done = [retried, ...done];
+    }
+    if (solver.isCancelled) done = done.filter(({ isWhole }) => isWhole);
+    yield await saveAnalyses(database, done);
+    if (done.length < puzzles.length || Date.now() >= (until ?? Infinity)) return;
+    puzzles = next;
+  }
+}
+
+export function countUnanalyzed({ services }: Scope, filter: Filter): Promise<number> {
+  return countPuzzles(services.database, { ...filter, lacksAnalysis: true });
+}
+
+export async function analyzePuzzles(
+  scope: Scope,
+  input: Optional<FilterInput>,
+): Promise<{ analyzed: number; remaining: number }> {
+  const filter = checkFilter(scope, input);
+  let analyzed = 0;
+  for await (const count of analyzeAll(scope, filter, Date.now() + LIMITS.checkPageMilliseconds)) analyzed += count;
+  return { analyzed, remaining: await countUnanalyzed(scope, filter) };
+}
+
+/** The oldest puzzle that this one is a copy of. */
+export async function getOriginal(scope: Scope, { analysis }: Puzzle): Promise<StoredPuzzle | undefined> {
+  const original = analysis?.sameAsSeq ? await findBySeq(scope.services.database, analysis.sameAsSeq) : undefined;
+  return original && canEdit(scope, original) ? original : undefined;
+}

@@ -1,0 +1,33 @@
+// For the command line: the puzzles that a filter, an order and a limit pick.
+
+import type { Filter } from '../store/filter.js';
+import { findBySeqs } from '../store/find.js';
+import { listSeqs, type Order } from '../store/list.js';
+import type { StoredPuzzle } from '../store/puzzle-row.js';
+import type { Scope } from './scope.js';
+
+export interface Selection {
+  readonly filter: Filter;
+  readonly order?: Order;
+  readonly limit?: number;
+}
+
+const PUZZLES_PER_PAGE = 1000;
+
+/** Their `seq`s are listed at one moment, so that a change meanwhile cannot make a puzzle come twice. */
+export async function selectPages({ services }: Scope, { filter, order, limit }: Selection): Promise<number[][]> {
+  const seqs = await listSeqs(services.database, filter, order ?? 'OLDEST', limit);
+  return Array.from({ length: Math.ceil(seqs.length / PUZZLES_PER_PAGE) }, (_, page) =>
+    seqs.slice(page * PUZZLES_PER_PAGE, (page + 1) * PUZZLES_PER_PAGE),
+  );
+}
+
+/** In the order of `seqs`, without those deleted since. */
+export async function readPage({ services }: Scope, seqs: number[]): Promise<StoredPuzzle[]> {
+  const puzzles = await findBySeqs(services.database, seqs);
+  return seqs.flatMap((seq) => puzzles.get(seq) ?? []);
+}
+
+export async function* readSelected(scope: Scope, selection: Selection): AsyncGenerator<StoredPuzzle> {
+  for (const seqs of await selectPages(scope, selection)) yield* await readPage(scope, seqs);
+}

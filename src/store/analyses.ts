@@ -1,0 +1,71 @@
+import { sqltag as sql } from '@prisma/client/runtime/client';
+import type { Board } from '../core/board.js';
+import { RATING_VERSION, type Rating } from '../core/reasoning/rate.js';
+import type { Verdict } from '../formats/saved-analysis.js';
+import { ANALYSIS_COLUMNS, analysisColumns, hashCanonical } from './analysis-columns.js';
+import { assignFrom, recordsAsTable } from './bulk-rows.js';
+import type { Database } from './database.js';
+import { whereMatching, type Filter, type Page } from './filter.js';
+import { lockMatching } from './locks.js';
+import { linkArrivals } from './originals.js';
+import { isDamaged, toPuzzle } from './puzzle-row.js';
+
+export interface Unanalyzed {
+  readonly seq: number;
+  readonly owner: string;
+  readonly givensHash: number;
+  /** Undefined for a damaged row. */
+  readonly givens: Board | undefined;
+}
+
+export interface Findings {
+  readonly verdict: Verdict;
+  readonly rating: Rating | null;
+  readonly canonical: Board | null;
+}
+
+const SENT_COLUMNS = { seq: 'integer', givensHash: 'integer', ...ANALYSIS_COLUMNS } as const;
+
+export async function findUnanalyzed(
+  database: Database,
+  filter: Filter,
+  { after, limit }: Page,
+): Promise<Unanalyzed[]> {
+  const where = { ...whereMatching({ ...filter, lacksAnalysis: true }), seq: { gt: after } };
+  const rows = await database.read((queries) =>
+    queries.puzzle.findMany({ where, orderBy: { seq: 'asc' }, take: limit }),
+  );
+  return rows.map((row) => {
+    const puzzle = toPuzzle(row);
+    const { seq, owner, givensHash } = row;
+    return { seq, owner, givensHash, givens: isDamaged(puzzle) ? undefined : puzzle.givens };
+  });
+}
+
+function toRecord({ puzzle, findings }: { puzzle: Unanalyzed; findings: Findings }) {
+  const { verdict, rating, canonical } = findings;
+  const analysis = { version: RATING_VERSION, verdict, rating, canonicalHash: canonical && hashCanonical(canonical) };
+  return { seq: puzzle.seq, givensHash: puzzle.givensHash, ...analysisColumns(analysis) };
+}
+
+/** Skips a puzzle whose givens have changed since they were read. Resolves to the number saved. */
+export async function saveAnalyses(
+  database: Database,
+  results: readonly { puzzle: Unanalyzed; findings: Findings }[],
+): Promise<number> {
+  if (results.length === 0) return 0;
+  const { driver } = database;
+  const seqs = results.map(({ puzzle }) => puzzle.seq);
+  const owners = results.map(({ puzzle }) => puzzle.owner);
+  return database.write(async (queries) => {
+    await driver.lockOwners(queries, owners);
+    await lockMatching(database, queries, { owner: undefined, seqs });
+    // Raw, as the typed client needs a statement for each row.
+    const count = await queries.$executeRaw(sql`
+      UPDATE "Puzzle" SET ${assignFrom('sent', ANALYSIS_COLUMNS)}
+      FROM ${recordsAsTable(driver, SENT_COLUMNS, results.map(toRecord))} AS sent
+      WHERE "Puzzle"."seq" = sent."seq" AND "Puzzle"."givensHash" = sent."givensHash"`);
+    await linkArrivals(queries, seqs);
+    return count;
+  });
+}
