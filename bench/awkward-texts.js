@@ -15,6 +15,15 @@ const repeated =
     `${start}${fill(unit, size)}${end}`;
 const EXPORT = '{"format":"sudoku-graphql","formatVersion":1,';
 
+/** With `\\u` escapes, each level of quoting adds little to the length. */
+export function quotedOverAndOver(size) {
+  const quote = (text) => text.replaceAll('\\', '\\u005c').replaceAll('"', '\\u0022');
+  const wrap = (text) => `{puzzle:"${quote(text)}",solution:[${Array(81).fill(1)}]}`;
+  let text = '1';
+  while (wrap(text).length < size) text = wrap(text);
+  return text;
+}
+
 /** Each gives a text of about `size` characters. */
 export const READER_PATHS = {
   'boards on lines': repeated('', `${LINE}\n`),
@@ -47,6 +56,11 @@ export const READER_PATHS = {
   'one object of many keys': repeated('{', `"k":"${LINE}",`, '}'),
   'text in JSON that is nearly a board': repeated('[', `"${'1 '.repeat(40)}",`, ']'),
   'labels before brackets': longLine('a = ', '(['),
+  'rows in code': repeated('', 'a.b([1,2,3,4,5,6,7,8,9])\n'),
+  'calls in code': repeated('', `${'a('.repeat(140)}\n`),
+  'a text block left open': repeated('["""', '1\n'),
+  'JSON lines that are damaged': repeated('', '{"a"}\n'),
+  'JSON quoted over and over': (size) => fill(`${quotedOverAndOver(Math.min(size, 9900))}\n`, size),
   links: longLine('', 'http://a.org/1 '),
   'one long link': longLine('http://a.org/', '1%31.'),
   'plus digits': longLine('', '+1 '),

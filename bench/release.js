@@ -5,6 +5,7 @@ import { differentPuzzles } from './boards.js';
 import { applyLoad, CLIENTS, toBody } from './load.js';
 import { compare, secondsFor } from './measure.js';
 import { skip } from './needs.js';
+import { compareReaders } from './reader-release.js';
 import { checkAll, importBoards, inTurn, moveOn, savedPuzzles, validations } from './requests.js';
 import { startProduct, stopAll } from './servers.js';
 
@@ -14,6 +15,8 @@ if (!process.env.RELEASE) {
   skip('Beside an earlier release', 'RELEASE does not name a built checkout of one');
   process.exit();
 }
+
+await compareReaders([process.cwd(), process.env.RELEASE]);
 
 const boards = differentPuzzles(COUNT);
 const text = boards.join('\n');

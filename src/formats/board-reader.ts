@@ -20,7 +20,15 @@ export const NO_BOARD: Reading = {
  */
 export class BoardReader {
   readonly #pairing = new Pairing();
-  readonly #containers = new Containers((piece) => this.#pairing.add(piece), readOnePuzzle);
+  readonly #containers: Containers;
+
+  /** `depth` counts the strings or fields that this text is inside of. */
+  constructor(depth = 0) {
+    this.#containers = new Containers(
+      (piece) => this.#pairing.add(piece),
+      (text) => readInside(text, depth + 1),
+    );
+  }
 
   /** Takes the next piece of text, cut anywhere, and returns the puzzles that are now certain. */
   push(text: string): Reading[] {
@@ -45,21 +53,32 @@ export function* readBoards(text: string): Generator<Reading[]> {
   yield reader.end();
 }
 
+/** Each level of text inside text is read once more, so without a limit time would grow faster than the text. */
+const DEEPEST_TEXT = 2;
+
+const PLAIN_BOARD = /^(?:[\d._*xX?-]+|[1-9 ]+)$/;
+/** Alone, nine rows of dashes, spaces or commas can only be the empty board. */
+const NINE_EMPTY_ROWS = /^( {9}|[-_*]{9}|[-_*](?: [-_*]){8}|[,;\t]{8})(?:(?:\r\n?|\n)\1){8}\s{0,2}$/;
+
+type OnePuzzle = Found | (Problem & { line?: number });
+
 /** Reads text that must hold exactly one puzzle. */
-export function readOnePuzzle(text: string): Found | (Problem & { line?: number }) {
+export const readOnePuzzle = (text: string): OnePuzzle => readInside(text, 0);
+
+function readInside(text: string, depth: number): OnePuzzle {
   if (isBoard(text)) return { board: text };
-  if (text.length === CELL_COUNT && /^(?:[\d._*xX?-]+|[1-9 ]+)$/.test(text)) {
+  if (text.length === CELL_COUNT && PLAIN_BOARD.test(text)) {
     return found(boardFromCharacters(text.replaceAll(' ', '.')));
   }
-  // Alone, nine rows of dashes, spaces or commas can only be the empty board.
-  if (/^( {9}|[-_*]{9}|[-_*](?: [-_*]){8}|[,;\t]{8})(?:(?:\r\n?|\n)\1){8}\s{0,2}$/.test(text))
-    return { board: EMPTY_BOARD };
+  if (NINE_EMPTY_ROWS.test(text)) return { board: EMPTY_BOARD };
+  if (depth > DEEPEST_TEXT) return { problem: 'The board is quoted too many times over; take it out of its strings.' };
   if (text.length > ONE_BOARD.characters || text.split(LINE_END, ONE_BOARD.lines + 1).length > ONE_BOARD.lines) {
     const size = `${plural(ONE_BOARD.characters, 'character')} or ${plural(ONE_BOARD.lines, 'line')}`;
     return { problem: `The text has over ${size}, which is too much for one board; import it as a file.`, line: 1 };
   }
 
-  const readings = [...readBoards(text)].flat();
+  const reader = new BoardReader(depth);
+  const readings = [...reader.push(text), ...reader.end()];
   if (readings.length === 1 || isProblem(readings[0])) return readings[0];
   const second = readings[1];
   return isProblem(second)

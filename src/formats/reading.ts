@@ -43,6 +43,13 @@ export function found(result: Board | Problem): Result {
   return isProblem(result) ? result : { board: result };
 }
 
+/** Gives every sound piece the same keys, which makes it several times quicker to copy. */
+export function toPiece(result: Result, line: number, role?: Role): Piece {
+  if (isProblem(result)) return { ...result, line, role };
+  const { board, name, play, statedSolution, warning, saved } = result;
+  return { board, name, play, statedSolution, warning, saved, line, role };
+}
+
 /** Unless it has a name already. */
 export function withName<T extends Result>(result: T, name: string | undefined): T {
   return name === undefined || result.name !== undefined ? result : { ...result, name };

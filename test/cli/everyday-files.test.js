@@ -160,6 +160,6 @@ test('a workbook is read sheet by sheet, and one that is too large or damaged is
     { file: 'large.xlsx', message: expect.stringContaining('over 100 MB when unpacked') },
     { file: 'far.xlsx', message: expect.stringContaining('span over 10,000,000 cells') },
     { file: 'cut.xlsx', message: expect.stringContaining('The workbook is damaged') },
-    { file: 'other.zip', message: expect.stringContaining('no .xlsx workbook') },
+    { file: 'other.zip', message: expect.stringContaining('not an .xlsx workbook') },
   ]);
 });

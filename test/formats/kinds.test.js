@@ -78,7 +78,7 @@ test('a second board in the record of a puzzle, and rules in words, get a warnin
     warningOf({ rules: 'Digits may not touch.' }),
     warningOf({ link: `http://a.org/${ZEROS}` }),
   ]).toEqual([
-    'What stands under "spare" looks like another board, and was not read.',
+    'The value of "spare" looks like another board, and was not read.',
     'Rules that are given only in words were not read: "Digits may not touch.".',
     undefined,
   ]);

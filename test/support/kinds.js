@@ -77,6 +77,39 @@ export const KINDS = {
     (row) => `intArrayOf(${row})`,
     (rows) => `val board = arrayOf(\n${rows.join(',\n')}\n)`,
   ),
+  Scala: code(
+    (row) => `Array(${row})`,
+    (rows) => `/${'*'.repeat(70)}\nval board = Array(${rows.join(',\n')})`,
+  ),
+  'C++ with double braces': code(
+    (row) => `{{${row}}},`,
+    (rows) => `std::array<Row, 9> board {{\n${rows.join('\n')}\n}};`,
+  ),
+  Clojure: code(
+    (row) => `[${row.join(' ')}]`,
+    (rows) => `(def board [${rows.join('\n')}])`,
+  ),
+  MATLAB: code(
+    (row) => row.join('  '),
+    (rows) => `board = [${rows.join('\n')}];`,
+    NaN,
+  ),
+  'rows added one by one': code(
+    (row) => `grid.append([${row.join(', ')}])`,
+    (rows) => rows.join('\n'),
+  ),
+  'a variable for each row': code(
+    (row, at) => `row${at + 1} = [${row}]`,
+    (rows) => rows.join('\n'),
+  ),
+  'joined strings': code(
+    (row) => `"${row.join('')}"`,
+    (rows) => `String cells = ${rows.join(' +\n')};`,
+  ),
+  'a string of several lines': each((rows) => `cells = """${rows.map((row) => row.join('')).join('\n')}"""`, '\n\n'),
+  'text blocks in a list': (grids) =>
+    `boards = [${grids.map((rows) => `"""\n${rows.map((row) => row.join('')).join('\n')}\n"""`)}]`,
+  'printed by R': labelled('     [,1] [,2] [,3] [,4] [,5] [,6] [,7] [,8] [,9]', (at) => ` [${at + 1},]`, '    ', '0'),
   'Python with -1': code(
     (row) => `  [${row.join(', ')}]`,
     (rows) => `grid = [\n${rows.join(',\n')}\n]`,

@@ -70,16 +70,20 @@ async function* readZip(bytes: AsyncIterable<Buffer>): AsyncGenerator<SheetBatch
   let size = 0;
   for await (const chunk of bytes) if ((size += chunk.length) <= MOST_WORKBOOK_BYTES) chunks.push(chunk);
   const sheets = size > MOST_WORKBOOK_BYTES ? WORKBOOK_TOO_LARGE : await unwrapWorkbook(Buffer.concat(chunks));
+  if ('problem' in sheets) {
+    yield [undefined, [{ ...sheets, line: 1 }]];
+    return;
+  }
   let isEmpty = true;
-  for (const { name, text } of 'problem' in sheets ? [] : sheets) {
+  for (const { name, text } of sheets) {
     for (const readings of readBoards(text)) {
       // A sheet of notes beside the puzzles is no error.
       if (readings.length === 0 || readings[0] === NO_BOARD) continue;
       isEmpty = false;
-      yield ['length' in sheets && sheets.length > 1 ? name : undefined, readings];
+      yield [sheets.length > 1 ? name : undefined, readings];
     }
   }
-  if (isEmpty) yield [undefined, ['problem' in sheets ? { ...sheets, line: 1 } : NO_BOARD]];
+  if (isEmpty) yield [undefined, [NO_BOARD]];
 }
 
 async function* readText(bytes: AsyncIterable<Buffer>): AsyncGenerator<SheetBatch> {

@@ -33,6 +33,11 @@ export function withNotes<T extends Found>(puzzle: T, marks: Result): T | undefi
   const cells = isProblem(marks)
     ? marks.cells
     : Array.from(marks.board, (digit, cell) => marks.play?.notes[cell]?.join('') ?? digit);
-  const notes = cells && notesFromCells(cells, puzzle.board);
+  return cells && withNoteCells(puzzle, cells);
+}
+
+/** `cells` has the marks of each cell as text. */
+export function withNoteCells<T extends Found>(puzzle: T, cells: readonly string[]): T | undefined {
+  const notes = notesFromCells(cells, puzzle.board);
   return notes && { ...puzzle, play: { board: puzzle.play?.board ?? puzzle.board, notes } };
 }

@@ -31,7 +31,7 @@ export class Pairing {
 
   add(piece: Piece): void {
     if (piece.role !== 'puzzle' && this.#join(piece)) return;
-    const reading = 'role' in piece || isProblem(piece) ? toReading(piece) : piece;
+    const reading = piece.role !== undefined || isProblem(piece) ? toReading(piece) : piece;
     if (!isProblem(reading)) {
       const number = piece.role === undefined ? numberIn(reading.name) : undefined;
       if (number !== undefined) this.#placeByNumber.set(number, this.#end);
@@ -101,7 +101,7 @@ export class Pairing {
     if (joined) this.#held[place - this.#givenOut] = joined;
     else if (!isProblem(piece))
       this.#held.push({
-        problem: 'This state of play does not keep the givens of the puzzle above it.',
+        problem: 'This saved game does not keep the givens of the puzzle above it.',
         line: piece.line,
       });
     return joined !== undefined || !isProblem(piece);

@@ -46,6 +46,9 @@ function meaningOf(key: string): Meaning {
 
 export const roleOfKey = (key: string): Role | undefined => meaningOf(key).role;
 
+/** Such as `initial` or `startingGrid`. It names the givens only beside a board that keeps them. */
+export const mayNameGivens = (key: string): boolean => /^(?:init|orig|start|given|clue)/i.test(key);
+
 /** Lower is likelier. Infinity for a key that names no puzzle. */
 export const rankOfPuzzleKey = (key: string): number => meaningOf(key).puzzleRank;
 
@@ -55,18 +58,23 @@ export function findNameKey(keys: readonly string[]): string | undefined {
   return best;
 }
 
-/** "Solution", "Answer to puzzle 3", "Puzzle 3 (solution)" or "Solved grid:", but not "One solution". */
+const BOARD_WORD = '(?:puzzle|grid|sudoku|board)';
+const BEFORE_SOLUTION = String.raw`(?:here is )?(?:the |final )|(?:${BOARD_WORD}|no\.?) ?#?\d{0,6}\W{1,4}`;
+const AFTER_SOLUTION = String.raw`(?: (?:to|of|for|zu|key))?(?: the)?(?: ${BOARD_WORD})?(?: is)?\W{0,3}\d{0,6}`;
+/** "Solution", "Answer to puzzle 3", "Puzzle 3 (solution)" or "The solution is:", but not "One solution". */
 const SOLUTION_TITLE = new RegExp(
-  String.raw`^\W{0,8}(?:the |(?:puzzle|grid|sudoku|no\.?) ?#?\d{0,6}\W{1,4})?(?:${SOLUTION_WORD})(?: (?:to|of|for|zu|key))?(?: (?:puzzle|grid|sudoku|board))?\W{0,3}\d{0,6}\W{0,12}$`,
+  String.raw`^\W{0,8}(?:${BEFORE_SOLUTION})?(?:${SOLUTION_WORD})${AFTER_SOLUTION}\W{0,12}$`,
   'iu',
 );
+/** "Solutions: 1" counts them, and heads none. */
+const SOLUTION_COUNT = /solutions ?[:=] ?\d/i;
 
 export function roleOfTitle(title: string): Role | undefined {
   const text = title.trim();
   if (text.length > 60) return undefined;
   if (/^\[state\]$/i.test(text)) return 'state';
   if (/^\[pencil ?marks\]$/i.test(text)) return 'notes';
-  return SOLUTION_TITLE.test(text) ? 'solution' : undefined;
+  return SOLUTION_TITLE.test(text) && !SOLUTION_COUNT.test(text) ? 'solution' : undefined;
 }
 
 /** The number by which "Solution 3" names "Puzzle 3". */

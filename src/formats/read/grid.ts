@@ -42,8 +42,9 @@ function withoutColumnLabels(lines: readonly PlacedRow[]): readonly PlacedRow[] 
   const [top, bottom, inner] = [sure[0], sure[sure.length - 1], sure[sure.length >> 1]];
   const isLabels = ({ cells, aboveRule, layout }: PlacedRow): boolean =>
     isLabelRow(cells) && (aboveRule === true || cells[0] === '0' || inner.cells.length > 9 || layout !== inner.layout);
-  if (sure.length < 10 || !isLabels(top)) return lines;
-  return lines.filter((row) => row !== top && !(sure.length === 11 && row === bottom && isLabels(row)));
+  if (sure.length < 10) return lines;
+  const labels = [top, bottom].filter(isLabels).slice(0, sure.length - 9);
+  return lines.filter((row) => !labels.includes(row));
 }
 
 /** With a row written twice and another line that could be an empty row, the nine rows are not certain. */
@@ -95,7 +96,7 @@ function checkSpaces(rows: readonly PlacedRow[]): Problem | undefined {
 
 function readRows(placed: readonly PlacedRow[]): Result[] {
   const rows = placed.map((row) => row.cells);
-  if (rows.length === 1 && rows[0].length > 13) return [found(boardFromCells(rows[0]))];
+  if (rows.length === 1 && rows[0].length > 13) return [readPencilMarks(rows[0]) ?? found(boardFromCells(rows[0]))];
   const isParted = rows[0].length > 11 && placed.every(({ text }) => /\S[\s|,;]/.test(text));
   const grids = (isParted && splitSideBySide(rows)) || [withoutMargins(withoutRowLabels(rows))];
   return grids.map(readCells);

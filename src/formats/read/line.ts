@@ -2,7 +2,7 @@ import { isBoard } from '../../core/board.js';
 import { isProblem, type Result } from '../reading.js';
 import { findBoardOnLine } from './board-line.js';
 import { readHodoku } from './hodoku.js';
-import { LINKS, readLink } from './link.js';
+import { LINKS, readLink, readPackedBoard } from './link.js';
 
 /** Shorter than any way to write a whole board on a line, even a 4×4 one beside a title. */
 const SHORTEST = 16;
@@ -19,7 +19,7 @@ function readLinks(line: string): Result | undefined {
 }
 
 /** The ways to write a whole puzzle on one line. Each gives undefined for a line that is not of its kind. */
-const LINE_READERS = [readLinks, readHodoku, findBoardOnLine];
+const LINE_READERS = [readLinks, readPackedBoard, readHodoku, findBoardOnLine];
 
 /** Undefined where nothing on the line looks like a whole board. */
 export function readLine(line: string): Result | undefined {

@@ -1,4 +1,5 @@
 // The cells of an OpenSudoku game: 81 digits, or in an export "version: N", and then value|notes|editable| for each.
+// Version 4 has two fields of notes, for the corners and the centre.
 
 import { CELL_COUNT } from '../../core/board.js';
 import { ALL_DIGITS, setOf } from '../../core/digit-set.js';
@@ -6,10 +7,10 @@ import { found, plural, type Result } from '../reading.js';
 import { boardFromCharacters, toPlainText } from './cells.js';
 import { gameFromCells } from './game.js';
 
-/** Version 1 lists the digits, or has a dash. Later ones have a bit for each, and may have a second set above those. */
+/** Version 1 lists the digits, or has a dash. Later ones have a bit for each, the lowest for 1. */
 function readNotes(text: string, version: number): number {
   if (version === 1) return setOf((text.match(/[1-9]/g) ?? []).map(Number));
-  return (Number(text) | (Number(text) >> 9)) & ALL_DIGITS;
+  return Number(text) & ALL_DIGITS;
 }
 
 export function readOpenSudokuCells(data: string): Result {

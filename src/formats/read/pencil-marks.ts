@@ -1,7 +1,7 @@
 // A grid of candidates, as forums and .sdx files have it. Single digits are the board, and the rest are notes.
 
 import { CELL_COUNT, EMPTY, type Board } from '../../core/board.js';
-import { digitsIn, setOf } from '../../core/digit-set.js';
+import { digitsIn, setOf, type DigitSet } from '../../core/digit-set.js';
 import { isGiven, type Notes } from '../../core/play.js';
 import type { Found } from '../reading.js';
 import { isEmptySpelling } from './cells.js';
@@ -15,11 +15,15 @@ const isMarks = (cell: string): boolean => /^[1-9]{1,9}$/.test(cell) && new Set(
 /** In .sdx, a u marks a digit that the player entered. */
 const isEntry = (cell: string): boolean => /^u[1-9]$/.test(cell);
 
-export function readPencilMarks(cells: readonly string[]): Found | undefined {
+/** Forums put brackets around marks, or a sign beside the cells of a pattern: `{19}`, `*19`, `a19`, `19#`. */
+const withoutSigns = (cell: string): string => cell.replace(/^[{(*#@^a-tA-T]([1-9]+)[})]?$|^([1-9]+)[*#@^]$/, '$1$2');
+
+export function readPencilMarks(written: readonly string[]): Found | undefined {
+  if (written.length !== CELL_COUNT) return undefined;
+  const cells = written.map(withoutSigns);
   const marked = cells.filter((cell) => cell.length > 1);
   const isEnough = marked.length >= FEWEST_MARKED || marked.some(isEntry);
-  if (cells.length !== CELL_COUNT || !isEnough || !cells.every((cell) => isMarks(cell) || isEntry(cell)))
-    return undefined;
+  if (!isEnough || !cells.every((cell) => isMarks(cell) || isEntry(cell))) return undefined;
   return gameFromCells(
     cells.map((cell) => {
       if (isEntry(cell)) return { value: Number(cell[1]), isGiven: false };
@@ -28,6 +32,12 @@ export function readPencilMarks(cells: readonly string[]): Found | undefined {
         : { value: EMPTY, isGiven: false, notes: toSet(cell) };
     }),
   );
+}
+
+/** One cell's notes, where they are a list of digits. */
+export function notesFromList(value: unknown): DigitSet | undefined {
+  const isDigits = Array.isArray(value) && value.every((digit) => typeof digit !== 'object' && isMarks(String(digit)));
+  return isDigits ? toSet(value.join('')) : undefined;
 }
 
 /** For a grid that holds nothing but the notes of a puzzle. */

@@ -1,10 +1,12 @@
 import { isBoard } from '../../core/board.js';
 import { readLine } from '../read/line.js';
 import { plural, type Emit, type ReadOne } from '../reading.js';
+import { parseJsonLine } from './json-line.js';
 import { LineReader } from './lines.js';
 import { findLiteralStart } from './literal-start.js';
 import { LiteralReader } from './literal.js';
 import { OpenSudokuReader, startsXml } from './open-sudoku.js';
+import { findPieces } from './structure.js';
 
 export const LINE_END = /\r\n|\r|\n/;
 
@@ -73,9 +75,10 @@ export class Containers {
     const isFresh = !this.#xml && !this.#literal && !this.#midLine;
     // The usual line of a large file, which none of the tests below would stop.
     if (isFresh && isBoard(text)) {
-      this.#lines.push(text, this.#line);
+      this.#lines.pushBoard(text, this.#line);
       return;
     }
+    if (isFresh && !this.#lines.inRecord && this.#readJsonLine(text)) return;
     if (looksBinary(text)) {
       this.#isBinary = true;
       this.#literal = this.#xml = undefined;
@@ -95,7 +98,16 @@ export class Containers {
     else this.#report(`The line has over ${plural(LONGEST_LINE, 'character')}; put each board on its own line.`);
   }
 
+  #readJsonLine(text: string): boolean {
+    const value = parseJsonLine(text);
+    if (value === undefined) return false;
+    const place = { line: this.#line, isExpected: true, depth: 0, readOne: this.readOne };
+    for (const piece of findPieces(value, place)) this.#lines.add(piece);
+    return true;
+  }
+
   #readLiterals(text: string): void {
+    let inCode = this.#lines.sawCode;
     for (let rest: string | undefined = text; rest !== undefined;) {
       if (!this.#literal) {
         const start: number | undefined = /^[\s,;]*(?=[[{])/.exec(rest)?.[0].length ?? findLiteralStart(rest);
@@ -104,10 +116,12 @@ export class Containers {
             this.#report('More follows the list on this line; put each board on its own line.');
           return;
         }
-        const label = rest.slice(0, start);
+        const label: string = rest.slice(0, start);
         rest = rest.slice(start);
         const emit: Emit = (piece) => this.#lines.add(piece);
-        this.#literal = new LiteralReader({ label, text: rest, line: this.#line }, emit, this.readOne);
+        inCode ||= /\w/.test(label);
+        const opening = { label, text: rest, line: this.#line, inCode };
+        this.#literal = new LiteralReader(opening, emit, this.readOne);
       }
       rest = this.#literal.push(rest, this.#line);
       if (rest !== undefined) this.#literal = undefined;

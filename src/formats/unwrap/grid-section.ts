@@ -1,4 +1,4 @@
-import type { GridLine } from '../read/grid-line.js';
+import { IN_CODE, type GridLine } from '../read/grid-line.js';
 import { readGrid, spellingsOf, type PlacedRow } from '../read/grid.js';
 import type { Piece } from '../reading.js';
 import { splitGrids, type Run } from './split-grids.js';
@@ -10,6 +10,13 @@ const WINDOW = 5000;
 const WIDEST_GAP = 3;
 
 const isRow = (line: PlacedLine): line is PlacedRow => line.kind === 'row' || line.kind === 'empty row';
+
+/** Source code has other lists of digits, such as the offsets of a cell's neighbours. */
+const FEWEST_ROWS_IN_CODE = 3;
+
+const areOtherLists = (rows: readonly PlacedRow[]): boolean =>
+  rows.every(({ layout }) => layout === IN_CODE) &&
+  rows.filter(({ cells }) => cells.length >= 9).length < FEWEST_ROWS_IN_CODE;
 
 /** Gathers the rows, rules and empty lines between two titles, and reads the grids among them. */
 export class GridSection {
@@ -73,7 +80,7 @@ export class GridSection {
     const openFrom = complete ? undefined : grids.slice(-2).find((rows) => this.#isRecent(rows[0]))?.[0].line;
     const isOpen = ({ line }: { line: number }): boolean => openFrom !== undefined && line >= openFrom;
     for (const rows of grids) {
-      if (!isOpen(rows[0])) for (const piece of readGrid(rows)) this.emit(piece);
+      if (!isOpen(rows[0]) && !areOtherLists(rows)) for (const piece of readGrid(rows)) this.emit(piece);
     }
     this.#lines = this.#lines.filter(isOpen);
     this.#sureRows = this.#lines.filter(({ kind }) => kind === 'row').length;

@@ -1,9 +1,10 @@
-import { CELL_COUNT, EMPTY_BOARD } from '../../core/board.js';
+import { CELL_COUNT, EMPTY_BOARD, type Board } from '../../core/board.js';
 import { roleOfTitle } from '../pair/roles.js';
 import { toPlainText } from '../read/cells.js';
+import { isCodeLine } from '../read/code-line.js';
 import { ERROR_VALUE, mayBeText, readGridLine, type GridLine, type Row } from '../read/grid-line.js';
 import { readLine } from '../read/line.js';
-import type { Emit, Piece, ReadOne } from '../reading.js';
+import { toPiece, type Emit, type Piece, type ReadOne } from '../reading.js';
 import { GridSection } from './grid-section.js';
 import { hasOpenQuote, readHeader, readRecord, type Table } from './table.js';
 import { TITLE_MARK, Titles } from './titles.js';
@@ -21,6 +22,8 @@ const NOT_A_COMMENT = new RegExp(String.raw`^(?:#\d{1,9}|${ERROR_VALUE})[\s,;:]`
 /** The header of a table with a column for each cell has at least this many characters. */
 const WIDE_HEADER_LENGTH = 230;
 const WHOLE_BOARD = /(?<![\d.])[\d.]{81}/;
+/** As in "Solution 3: 534678912…". */
+const LABEL_BEFORE_BOARD = /^\D{3,30}(?:\d{1,6}\W)?/;
 const MOST_LINES_IN_A_RECORD = 20;
 
 /** Reads everything that goes by lines: boards on one line, tables, grids, and the text around them. */
@@ -36,6 +39,7 @@ export class LineReader {
   #doubtful: (Line & { row: Row }) | undefined;
   #afterGap = false;
   #lastBoardLine = '';
+  #sawCode = false;
 
   constructor(
     emit: Emit,
@@ -52,9 +56,25 @@ export class LineReader {
     return this.#record.length > 0;
   }
 
+  get sawCode(): boolean {
+    return this.#sawCode;
+  }
+
   push(text: string, line: number): void {
     if (this.#table) this.#take(text, line);
     else this.#wrapped.push(text, line);
+  }
+
+  /** For a line that is a board and nothing else, which needs none of the tests for other lines. */
+  pushBoard(board: Board, line: number): void {
+    if (this.inRecord) {
+      this.#take(board, line);
+      return;
+    }
+    this.#wrapped.end();
+    this.#afterGap = false;
+    this.#lastBoardLine = board;
+    this.#addPiece({ board, line });
   }
 
   #take(text: string, line: number): void {
@@ -107,7 +127,7 @@ export class LineReader {
     if (!result) return false;
     this.#endSection();
     this.#titles.forget();
-    this.#titles.nameIfAlone({ ...result, line, role: this.#table?.puzzle === undefined ? undefined : 'puzzle' });
+    this.#titles.nameIfAlone(toPiece(result, line, this.#table?.puzzle === undefined ? undefined : 'puzzle'));
     return true;
   }
 
@@ -141,15 +161,16 @@ export class LineReader {
     const result = readLine(text) ?? (this.#isEmptyBoard(text) ? { board: EMPTY_BOARD } : undefined);
     if (result) {
       this.#lastBoardLine = text;
-      // As in "Solution: 534678912…".
-      const role =
-        text.length === CELL_COUNT ? undefined : roleOfTitle(/^\D{1,30}(?:\d{1,6}\W)?/.exec(text)?.[0] ?? '');
-      this.#addPiece(role ? { ...result, line, role } : { ...result, line });
+      const label = text.length === CELL_COUNT ? undefined : LABEL_BEFORE_BOARD.exec(text)?.[0];
+      const role = label === undefined ? undefined : roleOfTitle(label);
+      this.#addPiece(toPiece(result, line, role));
       return;
     }
     const gridLine = readGridLine(text);
     if (!gridLine) {
-      this.#addHeader(readHeader(raw), raw, line);
+      const isCode = isCodeLine(text);
+      this.#sawCode ||= isCode;
+      this.#addHeader(isCode ? undefined : readHeader(raw), raw, line);
     } else if (gridLine.kind === 'row' && !this.#doubtful && !this.#section.isInGrid && mayBeText(gridLine)) {
       this.#doubtful = { text: raw, line, row: gridLine };
     } else {

@@ -10,6 +10,8 @@ export interface TokenHandler {
   /** A number, a name, or any other text outside quotes. */
   word(text: string): void;
   colon(): void;
+  /** Offers nine plain lists of nine as one token. Returns false to get their tokens one by one. */
+  grid(rows: readonly (readonly unknown[])[]): boolean;
 }
 
 const Kind = { Word: 0, Space: 1, Open: 2, Close: 3, Quote: 4, Colon: 5 } as const;
@@ -29,6 +31,10 @@ const BACKSLASH = 0x5c;
 /** Far above any text that holds a board. The rest of a longer token is dropped. */
 const LONGEST_TOKEN = 100_000;
 
+const PLAIN_CELL = String.raw`(?:\d|"[\d. ]?"|null)`;
+const PLAIN_ROW = String.raw`\[(?:${PLAIN_CELL}, ?){8}${PLAIN_CELL}\]`;
+const PLAIN_GRID = new RegExp(String.raw`\[(?:${PLAIN_ROW}, ?){8}${PLAIN_ROW}\]`, 'y');
+
 const kindOf = (code: number): number => (code < 128 ? KINDS[code] : code === NO_BREAK_SPACE ? Kind.Space : Kind.Word);
 
 const ESCAPES: Readonly<Partial<Record<string, string>>> = { n: '\n', r: '\r', t: '\t', b: '\b', f: '\f' };
@@ -43,9 +49,10 @@ function unescape(text: string): string {
 export class Tokenizer {
   /** The start of a word or string that the last part of the line cut off. */
   #token = '';
-  #inside: 'nothing' | 'word' | 'string' | 'line comment' | 'block comment' = 'nothing';
+  #inside: 'nothing' | 'word' | 'string' | 'text block' | 'line comment' | 'block comment' = 'nothing';
   #quote = 0;
   #isEscaped = false;
+  #blockEnd = '';
 
   constructor(private readonly handler: TokenHandler) {}
 
@@ -61,20 +68,18 @@ export class Tokenizer {
         continue;
       }
       at++;
-      if (kind === Kind.Quote) {
-        this.#quote = code;
-        at = this.#readString(text, at);
-      } else if (kind === Kind.Open)
-        handler.open(text[at - 1], at > 1 && kindOf(text.charCodeAt(at - 2)) === Kind.Word);
+      if (kind === Kind.Quote) at = this.#openString(text, at - 1);
+      else if (kind === Kind.Open) at = this.#open(text, at - 1);
       else if (kind === Kind.Colon) handler.colon();
       else if (kind === Kind.Close && handler.close()) return text.slice(at);
     }
     return undefined;
   }
 
-  /** No string runs past its line, so one stray quote cannot swallow the rest of the file. */
+  /** Only a text block runs past its line, so one stray quote cannot swallow the rest of the file. */
   endLine(): void {
     if (this.#inside === 'string') this.handler.string(unescape(this.#finish('')), false);
+    else if (this.#inside === 'text block') this.#keep('text block', '\n');
     else if (this.#inside === 'word') this.handler.word(this.#finish(''));
     else if (this.#inside === 'line comment') this.#inside = 'nothing';
     this.#isEscaped = false;
@@ -83,6 +88,7 @@ export class Tokenizer {
   #resume(text: string): number {
     if (this.#inside === 'nothing') return 0;
     if (this.#inside === 'string') return this.#readString(text, 0);
+    if (this.#inside === 'text block') return this.#readTextBlock(text, 0);
     if (this.#inside === 'word') return this.#readWord(text, 0);
     return this.#inside === 'block comment' ? this.#skipBlockComment(text, 0) : text.length;
   }
@@ -109,6 +115,40 @@ export class Tokenizer {
     return end;
   }
 
+  #open(text: string, at: number): number {
+    const afterWord = at > 0 && kindOf(text.charCodeAt(at - 1)) === Kind.Word;
+    PLAIN_GRID.lastIndex = at;
+    const grid = afterWord || text[at + 1] !== '[' ? undefined : PLAIN_GRID.exec(text)?.[0];
+    if (grid !== undefined && this.handler.grid(JSON.parse(grid) as unknown[][])) return at + grid.length;
+    this.handler.open(text[at], afterWord);
+    return at + 1;
+  }
+
+  /** Three quotes, or a backquote, open a text block. */
+  #openString(text: string, at: number): number {
+    const quote = text[at];
+    const isTriple = text[at + 1] === quote && text[at + 2] === quote;
+    if (isTriple || quote === '`') {
+      this.#blockEnd = isTriple ? quote.repeat(3) : quote;
+      return this.#readTextBlock(text, at + this.#blockEnd.length);
+    }
+    const end = text.indexOf(quote, at + 1);
+    const plain = end === -1 ? undefined : text.slice(at + 1, end);
+    if (plain !== undefined && !plain.includes('\\')) {
+      this.handler.string(plain, true);
+      return end + 1;
+    }
+    this.#quote = text.charCodeAt(at);
+    return this.#readString(text, at + 1);
+  }
+
+  #readTextBlock(text: string, start: number): number {
+    const end = text.indexOf(this.#blockEnd, start);
+    if (end === -1) this.#keep('text block', text.slice(start));
+    else this.handler.string(this.#finish(text.slice(start, end)), true);
+    return end === -1 ? text.length : end + this.#blockEnd.length;
+  }
+
   #readString(text: string, start: number): number {
     const quote = this.#quote;
     let end = start + Number(this.#isEscaped && start < text.length);
@@ -123,7 +163,7 @@ export class Tokenizer {
     return end + 1;
   }
 
-  #keep(inside: 'word' | 'string', text: string): void {
+  #keep(inside: 'word' | 'string' | 'text block', text: string): void {
     this.#inside = inside;
     if (this.#token.length < LONGEST_TOKEN) this.#token += text;
   }

@@ -26,6 +26,9 @@ const NAMED_VALUES = new Map<string, unknown>([
   ...['true', 'True', 'false', 'False'].map((word) => [word, word.length === 4] as const),
 ]);
 
+/** As in `new int[]`, `"row" + "row"`, `key => value`, and the `...` prompt of a Python session. */
+const SKIPPED_WORDS = new Set(['new', '+', '>', '...']);
+
 /** Nine digits or more stay text: as a number, a row would lose its leading zeros, and a board most of its cells. */
 const NUMBER = /^-?\d{1,8}(?:\.\d*)?(?:e[+-]?\d+)?$/i;
 
@@ -86,6 +89,13 @@ export class LiteralTree implements TokenHandler {
     return false;
   }
 
+  grid(rows: readonly (readonly unknown[])[]): boolean {
+    const board = this.frames.length > 0 ? boardFromRows(rows) : undefined;
+    if (board === undefined || isProblem(board)) return false;
+    this.string(board, true);
+    return true;
+  }
+
   string(text: string, isWhole: boolean): void {
     if (this.#discardedDepth > 0) return;
     this.#add(text, 1, text.length < 4 ? 0 : this.line);
@@ -94,9 +104,10 @@ export class LiteralTree implements TokenHandler {
   }
 
   word(text: string): void {
-    if (this.#discardedDepth > 0 || text === 'new') return;
+    if (this.#discardedDepth > 0) return;
     const digit = text.length === 1 ? text.charCodeAt(0) - 48 : -1;
     if (digit >= 0 && digit <= 9) this.#add(digit, 1, 0);
+    else if (SKIPPED_WORDS.has(text)) return;
     else if (NUMBER.test(text)) this.#add(Number(text), 1, this.line);
     else if (NAMED_VALUES.has(text)) this.#add(NAMED_VALUES.get(text), 1, 0);
     else {

@@ -16,6 +16,15 @@ function openingOf(line: string): string | undefined {
   return /^[[{][[{ ]{0,20}(?:"[^"]{0,40}" ?:|(?=[^[{ ]))/.exec(line)?.[0].replaceAll(' ', '');
 }
 
+interface Start {
+  /** What stands before the literal on its line, and the text from its first bracket on. */
+  readonly label: string;
+  readonly text: string;
+  readonly line: number;
+  /** Source code stands above it. */
+  readonly inCode: boolean;
+}
+
 /** Reads one literal as it arrives: JSON, or a list in source code. A large collection is handed on in parts. */
 export class LiteralReader {
   readonly #tree = new LiteralTree(() => this.#limitSize());
@@ -25,7 +34,7 @@ export class LiteralReader {
   #hasParts = false;
 
   constructor(
-    private readonly start: { readonly label: string; readonly text: string; readonly line: number },
+    private readonly start: Start,
     private readonly emit: Emit,
     private readonly readOne: ReadOne,
   ) {
@@ -44,8 +53,8 @@ export class LiteralReader {
     tree.line = line;
     const rest = this.#tokens.push(text);
     if (rest === undefined || tree.root === undefined) return rest;
-    // Data on its own must hold a board. In source code, most lists are something else, unless they are numbered rows.
-    const isExpected = this.#label === '' ? !tree.isCode : /\brow ?_?\d/i.test(this.#label);
+    // Data on its own must hold a board. In source code, most lists are something else.
+    const isExpected = this.#label === '' && !tree.isCode && !(this.start.inCode && this.start.text.startsWith('[]'));
     const find = this.#hasParts ? findPiecesInPart : findPieces;
     this.#emitAll(find(tree.root, { ...this.#source(), line: this.start.line, isExpected, depth: 0 }), []);
     return rest;

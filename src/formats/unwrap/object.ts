@@ -1,11 +1,13 @@
 // What the keys of an object say about the boards under them: which is the puzzle, and what it is called.
 
+import { isFull } from '../../core/board.js';
 import { cleanName } from '../names.js';
-import { canBePlayOf, solves, statedTextOf, withState } from '../pair/join.js';
-import { findNameKey, rankOfPuzzleKey, roleOfKey } from '../pair/roles.js';
+import { canBePlayOf, solves, statedTextOf, withNoteCells, withState } from '../pair/join.js';
+import { findNameKey, mayNameGivens, rankOfPuzzleKey, roleOfKey } from '../pair/roles.js';
 import { isList, isObject } from '../read/list.js';
-import { isProblem, show, withName, type Found, type Piece, type Role } from '../reading.js';
-import { findUnreadRule, isRuleKey, warnOfWordedRules } from './unread-rules.js';
+import { notesFromList } from '../read/pencil-marks.js';
+import { isProblem, show, toPiece, withName, type Found, type Piece, type Role } from '../reading.js';
+import { findRuleBeside, isRuleKey, warnOfWordedRules } from './unread-rules.js';
 
 interface Members {
   /** The boards under a key, by their shape. */
@@ -30,10 +32,15 @@ function isMeantAsBoard(value: unknown, role: Role | undefined): boolean {
   return isList(value) && value.length >= 4 && value.every((item) => isList(item) || typeof item === 'number');
 }
 
+/** Most values of a record are ids, levels and flags. */
+const isTooSmall = (value: unknown): boolean =>
+  typeof value === 'string' ? value.length < 9 : typeof value === 'number' ? value < 1e15 : typeof value !== 'object';
+
 export function piecesOfObject(record: Fields, line: number, members: Members): Piece[] {
   const keys = Object.keys(record);
   const groups: Group[] = [];
   for (const key of keys) {
+    if (isTooSmall(record[key])) continue;
     const role = roleOfKey(key);
     if (role === 'notes' || isRuleKey(key)) continue;
     const pieces = members.search(key);
@@ -45,14 +52,26 @@ export function piecesOfObject(record: Fields, line: number, members: Members): 
   if (boards.length === 0) {
     // A solution must not stand in for its damaged puzzle.
     const puzzleKey = solutions.length > 0 ? keys.find((key) => roleOfKey(key) === 'puzzle') : undefined;
-    return puzzleKey === undefined ? solutions.map(asSolution) : [members.read(puzzleKey)];
+    if (puzzleKey !== undefined) return [members.read(puzzleKey)];
+    if (solutions.length === 0) return [];
   }
 
-  const rule = findUnreadRule(record);
-  const puzzles = rule ? [{ ...rule, line }] : withSolutions(findPuzzles(record, boards), solutions);
+  const rule = findRuleBeside(record, groups);
+  if (rule) return [{ ...rule, line }];
+  if (boards.length === 0) return solutions.map(asSolution);
+  const puzzles = withSolutions(findPuzzles(record, boards), solutions);
   if (puzzles.length > 1 || isProblem(puzzles[0])) return puzzles;
   const warning = puzzles[0].warning ?? warnOfWordedRules(record);
-  return [withName(warning === undefined ? puzzles[0] : { ...puzzles[0], warning }, nameIn(record, keys))];
+  const puzzle = withListedNotes(puzzles[0], record[keys.find((key) => roleOfKey(key) === 'notes') ?? '']);
+  return [withName(warning === undefined ? puzzle : { ...puzzle, warning }, nameIn(record, keys))];
+}
+
+/** `notes` may have a list of digits for each cell, in rows or not. */
+function withListedNotes(puzzle: FoundPiece, notes: unknown): FoundPiece {
+  const lists = isList(notes) && notes.length === 9 ? notes.flat() : notes;
+  if (!isList(lists) || !lists.every(isList)) return puzzle;
+  const cells = lists.map((digits) => (notesFromList(digits) ? digits.join('') : ''));
+  return (cells.some(Boolean) ? withNoteCells(puzzle, cells) : undefined) ?? puzzle;
 }
 
 const asSolution = (piece: Piece): Piece => ({ ...piece, role: 'solution' });
@@ -62,23 +81,43 @@ function nameIn(record: Fields, keys: readonly string[]): string | undefined {
   return typeof name === 'string' || typeof name === 'number' ? cleanName(String(name)) : undefined;
 }
 
-function findPuzzles(record: Fields, groups: readonly Group[]): Piece[] {
-  const main = groups.reduce((best, group) => (rankOfPuzzleKey(group.key) < rankOfPuzzleKey(best.key) ? group : best));
-  if (main.role === 'puzzle' && main.pieces.length === 1 && !isObject(record[main.key])) {
-    const puzzle: Piece = { ...main.pieces[0], role: 'puzzle' };
-    return [isProblem(puzzle) ? puzzle : groups.filter((group) => group !== main).reduce(withBoardBeside, puzzle)];
-  }
-  if (groups.length === 1) return main.pieces;
+/** Undefined unless the group is exactly one sound board. */
+const onlyBoard = ({ pieces }: Group): FoundPiece | undefined =>
+  pieces.length === 1 && !isProblem(pieces[0]) ? pieces[0] : undefined;
 
-  const [first, second] = groups.map(({ pieces }) => pieces[0]);
-  if (
-    groups.length === 2 &&
-    groups.every(({ pieces }) => pieces.length === 1) &&
-    !isProblem(first) &&
-    !isProblem(second)
-  ) {
-    if (solves(second.board, first.board)) return [{ ...first, statedSolution: second.board }];
-    if (solves(first.board, second.board)) return [{ ...second, statedSolution: first.board }];
+/** The group that holds the one puzzle of a record. Undefined where the keys name none, as in a map. */
+function findMainGroup(record: Fields, groups: readonly Group[]): Group | undefined {
+  const named = groups.reduce((best, group) => (rankOfPuzzleKey(group.key) < rankOfPuzzleKey(best.key) ? group : best));
+  const start = groups.length > 1 ? groups.find(({ key }) => mayNameGivens(key)) : undefined;
+  const givens = start && onlyBoard(start)?.board;
+  const isItsPlay = (group: Group): boolean => {
+    const board = group === start || group.role === undefined ? undefined : onlyBoard(group)?.board;
+    return board !== undefined && givens !== undefined && canBePlayOf(board, givens) && !isFull(board);
+  };
+  if (givens !== undefined && groups.some(isItsPlay)) return start;
+  return named.role === 'puzzle' && named.pieces.length === 1 && !isObject(record[named.key]) ? named : undefined;
+}
+
+function findPuzzles(record: Fields, groups: readonly Group[]): Piece[] {
+  const main = findMainGroup(record, groups);
+  if (main) {
+    const puzzle = toPiece(main.pieces[0], main.pieces[0].line, 'puzzle');
+    return [
+      isProblem(puzzle) || groups.length === 1
+        ? puzzle
+        : groups.filter((group) => group !== main).reduce(withBoardBeside, puzzle),
+    ];
+  }
+  if (groups.length === 1) return groups[0].pieces;
+
+  // A full board that solves all the others is their solution, whatever its key.
+  const boards = groups.map(onlyBoard).filter((piece) => piece !== undefined);
+  const full = boards.length === groups.length ? boards.find(({ board }) => isFull(board)) : undefined;
+  if (full && boards.every((piece) => piece === full || solves(full.board, piece.board))) {
+    return boards.flatMap((piece, at) => {
+      const name = boards.length > 2 ? cleanName(groups[at].key) : undefined;
+      return piece === full ? [] : [withName({ ...piece, statedSolution: full.board }, name)];
+    });
   }
   // A map by id or by level.
   return groups.flatMap(({ key, pieces }) =>
@@ -94,7 +133,7 @@ function withBoardBeside(puzzle: FoundPiece, { key, role, pieces }: Group): Foun
     if (role === undefined && solves(other.board, puzzle.board)) return { ...puzzle, statedSolution: other.board };
     if (role !== undefined && canBePlayOf(other.board, puzzle.board)) return withState(puzzle, other);
   }
-  return { ...puzzle, warning: `What stands under ${show(key)} looks like another board, and was not read.` };
+  return { ...puzzle, warning: `The value of ${show(key)} looks like another board, and was not read.` };
 }
 
 /** Two lists or maps of the same length go together item by item. Otherwise the pairing stage matches them. */

@@ -1,9 +1,10 @@
 // Finds the boards in parsed data, at any depth. A value is a board because of its shape.
 
 import { readCellObjects } from '../read/cell-objects.js';
+import { boardFromRows } from '../read/cells.js';
 import { holdsLink } from '../read/link.js';
-import { isList, isObject, isWholeBoard, looksLikeBoardList, readList, readValue } from '../read/list.js';
-import { isProblem, type Piece, type ReadOne, type Result } from '../reading.js';
+import { isList, isNineByNine, isObject, isWholeBoard, looksLikeBoardList, readList, readValue } from '../read/list.js';
+import { isProblem, toPiece, type Piece, type ReadOne, type Result } from '../reading.js';
 import { EXPORT_FORMAT, readSavedPuzzle } from '../saved-puzzle.js';
 import { piecesOfObject } from './object.js';
 
@@ -46,11 +47,26 @@ function search(value: unknown, place: Place): Piece[] {
   const { line } = place;
   if (place.depth > DEEPEST) return [{ problem: `Lists and objects are nested over ${DEEPEST} deep here.`, line }];
   if (isList(value)) return searchList(value, place);
-  if (value.format === EXPORT_FORMAT) return [{ ...readExport(value), line, role: 'puzzle' }];
+  if (value.format === EXPORT_FORMAT) return [toPiece(readExport(value), line, 'puzzle')];
+  if (isMapOfRows(value)) return searchList(Object.values(value), place);
   return piecesOfObject(value, line, {
     search: (key) => search(value[key], inside(place, value, key)),
     read: (key) => readAsBoard(value[key], inside(place, value, key)),
   });
+}
+
+/** Such as `{"row1": […], …}`, with its rows in order. */
+function isMapOfRows(record: Readonly<Record<string, unknown>>): boolean {
+  const keys = Object.keys(record);
+  const first = keys.at(0)?.endsWith('0') ? 0 : 1;
+  return keys.length > 4 && keys.every((key, at) => /^r(?:ow)?[ _]?(\d\d?)$/i.exec(key)?.[1] === String(at + first));
+}
+
+/** The rows of a list such as `[{"index": 0, "cells": […]}, …]`. Undefined for any other list. */
+function rowsOfObjects(list: readonly unknown[]): unknown[] | undefined {
+  if (list.length < 8 || list.length > 10 || !list.every(isObject)) return undefined;
+  const key = Object.keys(list[0]).find((each) => /^(?:cells|values|row|squares)$/.test(each) && isList(list[0][each]));
+  return key === undefined ? undefined : list.map((row) => row[key]);
 }
 
 function readExport(record: Readonly<Record<string, unknown>>): Result {
@@ -70,7 +86,7 @@ function readAsBoard(value: unknown, { line, lines, readOne }: Place): Piece {
 function searchText(text: string, place: Place): Piece[] {
   if (text.length < 41 || (text.length !== 81 && !/[\d.]/.test(text))) return [];
   const result = place.readOne(text);
-  if (!isProblem(result)) return [{ ...result, line: place.line }];
+  if (!isProblem(result)) return [toPiece(result, place.line)];
   const written = text.replace(/[\s,;|+]/g, '');
   const cells = written.replace(/[^\d._*x?-]/g, '').length;
   const isSpaced = /^[1-9 ]{70,90}$/.test(text);
@@ -79,13 +95,18 @@ function searchText(text: string, place: Place): Piece[] {
 }
 
 function searchList(list: readonly unknown[], place: Place): Piece[] {
+  const plain = isNineByNine(list) ? boardFromRows(list) : undefined;
+  if (plain !== undefined && !isProblem(plain)) return [{ board: plain, line: place.line }];
   if (looksLikeBoardList(list)) {
     const result = readList(list);
     return [isProblem(result) ? readAsBoard(list, place) : { board: result, line: place.line }];
   }
   const pieces = searchItems(list, place);
-  const cells = pieces.length === 0 && readCellObjects(list);
-  return cells ? [{ ...cells, line: place.line }] : pieces;
+  if (pieces.length > 0) return pieces;
+  const rows = rowsOfObjects(list);
+  if (rows && looksLikeBoardList(rows)) return [readAsBoard(rows, place)];
+  const board = readCellObjects(rows ?? list);
+  return board ? [{ ...board, line: place.line }] : [];
 }
 
 const isLabel = (item: unknown): boolean =>
@@ -94,14 +115,16 @@ const isLabel = (item: unknown): boolean =>
 function searchItems(list: readonly unknown[], place: Place): Piece[] {
   const results = list.map((item, at) => search(item, inside(place, list, at)));
   const hits = results.filter((pieces) => pieces.length > 0).length;
-  if (hits === list.length || hits === 0) return results.flat();
+  if (hits === 0) return [];
+  if (hits === list.length)
+    return results.every(({ length }) => length === 1) ? results.map(([piece]) => piece) : results.flat();
 
   // In a list of puzzles, an item that holds none is a damaged one.
   const isCollection = hits * 2 >= list.length || (place.depth === 0 && results[0].length > 0);
   return results.flatMap((pieces, at) => {
     const item = list[at];
-    const isBeside =
-      isLabel(item) && list.length <= LONGEST_TUPLE && !(at > 0 && at < list.length - 1 && isWholeBoard(list[at + 1]));
+    const isAmongBoards = at > 0 && at < list.length - 1 && isWholeBoard(list[at + 1]);
+    const isBeside = list.length <= LONGEST_TUPLE && isLabel(item) && !isAmongBoards;
     return pieces.length > 0 || !isCollection || isBeside ? pieces : [readAsBoard(item, inside(place, list, at))];
   });
 }

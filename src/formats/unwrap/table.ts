@@ -7,7 +7,7 @@ import { findNameKey, rankOfPuzzleKey, roleOfKey } from '../pair/roles.js';
 import { CELL_CHARACTERS, toPlainText } from '../read/cells.js';
 import { bareField, DELIMITERS, splitFields, type Delimiter } from '../read/fields.js';
 import { readLine } from '../read/line.js';
-import { isProblem, show, withName, type Found, type Problem, type ReadOne, type Result } from '../reading.js';
+import { isProblem, show, type Found, type Problem, type ReadOne, type Result } from '../reading.js';
 import { findUnreadRule, mayStateRule } from './unread-rules.js';
 import { findCellColumns, readWideRecord } from './wide-table.js';
 
@@ -39,7 +39,11 @@ export function readHeader(line: string): Table | undefined {
     const cells = findCellColumns(columns);
     if (columns.length < 2 || (cells ?? puzzle ?? name) === undefined) continue;
     return {
-      ...{ delimiter, columns, puzzle, cells, name },
+      delimiter,
+      columns,
+      puzzle,
+      cells,
+      name,
       solution: where((column) => roleOfKey(column) === 'solution').at(0),
       states: [...boards.filter((at) => at !== puzzle), ...where((column) => roleOfKey(column) === 'state')],
       rules: where(mayStateRule),
@@ -66,17 +70,35 @@ export function readRecord(record: string, table: Table, isFirst: boolean, readO
   if (fields.length === 1) return undefined;
   const result = readPuzzle(record, fields, table, isFirst, readOne);
   if (!result || isProblem(result)) return result;
-  const stated =
-    table.rules.length > 0 ? table.rules.map((at) => [table.columns[at], fields.at(at)] as const) : undefined;
+  const problem = fields.length > table.columns.length ? findJoinedRecord(record, result, table) : undefined;
   return (
-    (fields.length > table.columns.length ? findJoinedRecord(record, result, table) : undefined) ??
-    (stated && findUnreadRule(Object.fromEntries(stated))) ??
-    withName(withSolution(result, fields, table, readOne), readName(fields, table))
+    problem ??
+    findRuleInRecord(fields, table) ?? {
+      board: result.board,
+      name: result.name ?? readName(fields, table),
+      play: result.play,
+      statedSolution: readSolution(result, fields, table, readOne) ?? result.statedSolution,
+      warning: result.warning,
+      saved: result.saved,
+    }
   );
 }
 
+function findRuleInRecord(fields: readonly string[], { rules, columns }: Table): Problem | undefined {
+  if (rules.length === 0) return undefined;
+  return findUnreadRule(Object.fromEntries(rules.map((at) => [columns[at], fields.at(at)])));
+}
+
+/** `Total`, `Total time:`, `Max` or `12 puzzles`, but not a name such as `Count Dracula`. */
+const SUMMARY_LABELS = [
+  /^\W{0,3}(?:(?:grand |sub)?totals?|summe|gesamt|average)\b/i,
+  /^\W{0,3}(?:sum|avg|mean|median|min|max|minimum|maximum|count)\W{0,3}\d{0,8}$/i,
+  /^\d{1,8} (?:puzzles|rows|boards)$/i,
+];
+const UNIT = /^(?:[([].*[)\]]|-|text|string|int(?:eger)?|digits|chars|seconds|sec|ms|81 \p{L}+)$/iu;
+
 const isSummary = (fields: readonly string[]): boolean =>
-  fields.some((field) => /^\W{0,3}(?:(?:grand |sub)?totals?|sum|summe|gesamt|average|mean|count)\b/i.test(field));
+  fields.some((field) => SUMMARY_LABELS.some((label) => label.test(field.trim())));
 
 function readPuzzle(
   record: string,
@@ -109,8 +131,7 @@ function isNote(record: string, fields: readonly string[], table: Table, isFirst
   const isFilledIn = fields.length === table.columns.length && (filled.length > 1 || /^\d+$/.test(filled.at(0) ?? ''));
   const isNumbers = filled.every((text) => /^[\d.,]+%?$/.test(text));
   const isUnnamedTotals = isNumbers && fields[0].trim() === '' && !fields.at(table.name ?? 0)?.trim();
-  const isUnit = (text: string): boolean => /^(?:[([].*[)\]]|-|text|string|int(?:eger)?|81 \p{L}+)$/iu.test(text);
-  const isUnits = isFirst && filled.some(isUnit) && !filled.some((text) => /^\d+$/.test(text));
+  const isUnits = isFirst && filled.some((text) => UNIT.test(text)) && !filled.some((text) => /^\d+$/.test(text));
   return !isFilledIn || isSummary(fields) || isUnnamedTotals || isUnits || readHeader(record) !== undefined;
 }
 
@@ -126,13 +147,13 @@ function findJoinedRecord(record: string, { board }: Found, table: Table): Probl
   return { problem: 'The line holds a second puzzle, and more fields than the header; a line break may be missing.' };
 }
 
-function withSolution(puzzle: Found, fields: readonly string[], table: Table, readOne: ReadOne): Found {
+function readSolution(puzzle: Found, fields: readonly string[], table: Table, readOne: ReadOne): string | undefined {
   const isSolution = (field: string, at: number): boolean =>
     field !== puzzle.board && isBoard(field) && isFull(field) && !table.states.includes(at);
   const field = table.solution === undefined ? fields.find(isSolution) : fields.at(table.solution);
   // A column such as "solutions" may hold their number instead.
-  if (field === undefined || !/[\d.]\W{0,3}(?:\d\W{0,3}){4}/.test(field) || field.length < 9) return puzzle;
-  return { ...puzzle, statedSolution: statedTextOf({ ...readOne(field), cells: [field] }) };
+  if (field === undefined || !/[\d.]\W{0,3}(?:\d\W{0,3}){4}/.test(field) || field.length < 9) return undefined;
+  return isBoard(field) ? field : statedTextOf({ ...readOne(field), cells: [field] });
 }
 
 function readName(fields: readonly string[], table: Table): string | undefined {

@@ -1,4 +1,5 @@
 import { bareField, DELIMITERS, splitFields } from '../read/fields.js';
+import { isCodeLine } from '../read/code-line.js';
 import { cleanName } from '../names.js';
 import { roleOfTitle } from '../pair/roles.js';
 import { withName, type Emit, type Piece, type Role } from '../reading.js';
@@ -21,6 +22,8 @@ export class Titles {
     const marked = line.startsWith(TITLE_MARK);
     const title = marked ? cleanName(line.slice(TITLE_MARK.length)) : toTitle(line);
     this.sawRole(marked ? 'puzzle' : roleOfTitle(title ?? line));
+    // What stands above source code does not name a board in it.
+    if (title === undefined && isCodeLine(line)) this.#title = undefined;
     if (title === undefined) return;
     this.#title = title;
     this.#above = !marked && (this.#above === 'board' || this.#above === 'note') ? 'note' : 'title';
@@ -69,21 +72,19 @@ export class Titles {
   #withRole(piece: Piece): Piece {
     const role = this.#role;
     this.#role = undefined;
-    return role === undefined ? piece : { role, ...piece };
+    return role === undefined ? piece : { ...piece, role: piece.role ?? role };
   }
 }
 
+/** Section marks, code fences, Excel's separator line, the header of a table of one column, R's labels, a call. */
+const NO_TITLE = /^(?:\[\w+\]$|```|<!--|sep=|puzzles?$|quizzes$|\[,1\])|\);$/i;
+
+const isColumnLabels = (text: string): boolean =>
+  text.split(/[\s,;|]+/).filter((word) => /^[a-z]\d?$/i.test(word)).length >= 8;
+
 function toTitle(line: string): string | undefined {
   const text = line.trim();
-  // Section marks, code fences, Excel's separator line and column labels are not names.
-  const isLabels = text.split(/[\s,;|]+/).filter((word) => /^[a-z]\d?$/i.test(word)).length >= 8;
-  if (
-    isLabels ||
-    /^(?:\[\w+\]$|```|<!--|sep=|puzzles?$|quizzes$|(?:import|package|using|def|public|private|static|#include) )|[={]$|\);$/i.test(
-      text,
-    )
-  )
-    return undefined;
+  if (NO_TITLE.test(text) || isCodeLine(text) || isColumnLabels(text)) return undefined;
   // A spreadsheet pads a title with empty fields.
   const delimiter = DELIMITERS.find((each) => line.endsWith(each) || line.startsWith(each));
   const fields = delimiter ? splitFields(line, delimiter) : [text];

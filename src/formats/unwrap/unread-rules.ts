@@ -6,22 +6,34 @@ import { show, type Problem } from '../reading.js';
 const RULE_WORDS = [
   'cages?|killer(?:cages?)?|(?:extra)?regions|extraregion|jigsaw|irregular|windoku|hyper|constraints',
   '(?:is|has|anti|main)?diagonals?|diagonal(?:up|down)|(?:is)?(?:xsudoku|sudokux)|anti(?:knight|king)|disjoint(?:groups)?',
-  'nonconsecutive|thermo(?:meter)?s?|arrows?|kropki|difference|ratio|xv|sandwich(?:sums?|es)?|littlekiller(?:sum)?s?',
-  'renbans?|whispers?|palindromes?|betweenlines?|regionsumlines?|quadruples?|clones?|inequalities|odd|even',
+  'nonconsecutive|thermo(?:meter)?s?|arrows?|kropki|xv|sandwich(?:sums?|es)?|littlekiller(?:sum)?s?',
+  'renbans?|whispers?|palindromes?|betweenlines?|regionsumlines?|quadruples?|clones?|inequalities',
 ];
 const RULE_KEY = new RegExp(`^(?:${RULE_WORDS.join('|')})$`);
+/** A key with one of these in it names a rule too, as `cageSums` and `thermoLines` do. */
+const RULE_PART = /cage|thermo|kropki|renban|whisper|sandwich|palindrome|windoku/;
+/** Everyday words. Like the parts above, they state a rule only with a list or an object. */
+const RULE_IF_LISTED = /^(?:difference|ratio|odd|even|(?:black|white)?dots)$/;
 const KIND_KEY = /^(?:variants?|type|mode|kind|(?:game|puzzle|sudoku)(?:type|mode))$/;
 const VARIANT =
   /killer|jigsaw|irregular|squiggly|diagonal|windoku|hyper|samurai|anti.?k|thermo|kropki|sandwich|^x$|sudoku.?x\b|\bx.?sudoku/i;
 
-const known = new Map<string, 'rule' | 'kind' | undefined>();
+type Meaning = 'rule' | 'rule if listed' | 'kind' | undefined;
 
-function meaningOf(key: string): 'rule' | 'kind' | undefined {
+/** The records of a file repeat the same few keys. */
+const known = new Map<string, Meaning>();
+
+function meaningOfWord(word: string): Meaning {
+  if (RULE_KEY.test(word)) return 'rule';
+  if (word === 'rules' || RULE_PART.test(word) || RULE_IF_LISTED.test(word)) return 'rule if listed';
+  return KIND_KEY.test(word) ? 'kind' : undefined;
+}
+
+function meaningOf(key: string): Meaning {
   if (key.length > 30) return undefined;
   if (!known.has(key)) {
     if (known.size > 1000) known.clear();
-    const word = key.toLowerCase().replace(/[^a-z]/g, '');
-    known.set(key, RULE_KEY.test(word) ? 'rule' : KIND_KEY.test(word) ? 'kind' : undefined);
+    known.set(key, meaningOfWord(key.toLowerCase().replace(/[^a-z]/g, '')));
   }
   return known.get(key);
 }
@@ -31,14 +43,12 @@ export const isRuleKey = (key: string): boolean => meaningOf(key) === 'rule';
 /** Whether a table's column can state a rule. */
 export const mayStateRule = (key: string): boolean => meaningOf(key) !== undefined;
 
-export const namesVariant = (text: string): boolean => VARIANT.test(text);
-
 function hasContent(value: unknown): boolean {
   if (typeof value === 'string') return !/^(?:false|no|none|null|0|\[\]|\{\}|)$/i.test(value.trim());
   return isList(value) || isObject(value) ? Object.keys(value).length > 0 : Boolean(value);
 }
 
-export function unreadRule(source: string): Problem {
+function unreadRule(source: string): Problem {
   return {
     problem: `${source} states rules beyond classic Sudoku, which are not read, so the puzzle cannot be judged.`,
   };
@@ -47,13 +57,28 @@ export function unreadRule(source: string): Problem {
 export function findUnreadRule(record: Readonly<Record<string, unknown>>): Problem | undefined {
   for (const key of Object.keys(record)) {
     const value = record[key];
-    const meaning = key === 'rules' && typeof value === 'object' ? 'rule' : meaningOf(key);
-    if (meaning === 'rule' && hasContent(value)) return unreadRule(show(key));
+    const meaning = meaningOf(key);
+    if (meaning === undefined) continue;
+    const isRule = meaning === 'rule' || (meaning === 'rule if listed' && typeof value === 'object');
+    if (isRule && hasContent(value)) return unreadRule(show(key));
     const kinds: readonly unknown[] = meaning === 'kind' ? [value].flat() : [];
-    const variant = kinds.find((kind) => typeof kind === 'string' && namesVariant(kind));
+    const variant = kinds.find((kind) => typeof kind === 'string' && VARIANT.test(kind));
     if (variant !== undefined) return unreadRule(`${show(key)}: ${show(variant)}`);
   }
   return undefined;
+}
+
+/** In the record itself, or in an object of it that holds no board, such as `meta`. */
+export function findRuleBeside(
+  record: Readonly<Record<string, unknown>>,
+  withBoards: readonly { readonly key: string }[],
+): Problem | undefined {
+  let rule = findUnreadRule(record);
+  if (!Object.values(record).some(isObject)) return rule;
+  const boardKeys = new Set(withBoards.map(({ key }) => key));
+  for (const [key, value] of Object.entries(record))
+    if (isObject(value) && !boardKeys.has(key)) rule ??= findUnreadRule(value);
+  return rule;
 }
 
 export function warnOfWordedRules({ rules, ruleset }: Readonly<Record<string, unknown>>): string | undefined {

@@ -57,7 +57,7 @@ export async function unwrapWorkbook(bytes: Uint8Array): Promise<Sheet[] | Probl
     const parts = unpack(bytes);
     if (!parts) return WORKBOOK_TOO_LARGE;
     if (!('xl/workbook.xml' in parts))
-      return { problem: 'This is a zip archive, and no .xlsx workbook; unpack it, or save the sheet as .xlsx or CSV.' };
+      return { problem: 'This zip archive is not an .xlsx workbook; unpack it, or save the sheet as .xlsx or CSV.' };
     const cells = Object.values(parts).reduce((sum, part) => sum + countCells(strFromU8(part, true)), 0);
     if (cells > MOST_CELLS)
       return { problem: `The workbook's sheets span over ${plural(MOST_CELLS, 'cell')}; save them as CSV.` };

@@ -5,7 +5,7 @@ const ONLY_CELLS = new RegExp(`^[${CELL_CHARACTERS}]+$`);
 /** Wider than a row of any board, damaged or not. */
 const NARROWEST_WRAP = 20;
 
-/** Joins a board that an editor or a mail program wrapped: lines of one width, and a rest that makes exactly 81. */
+/** Joins a board that an editor or a mail program wrapped: lines of one width, then a rest that makes exactly 81. */
 export class WrappedLines {
   #held: string[] = [];
   #firstLine = 0;
@@ -14,8 +14,8 @@ export class WrappedLines {
   constructor(private readonly pass: (text: string, line: number) => void) {}
 
   push(text: string, line: number): void {
-    if (this.#held.length > 0 && this.#join(text.trimEnd())) return;
-    const part = text.length >= NARROWEST_WRAP && text.length < CELL_COUNT ? text.trimEnd() : '';
+    if (this.#held.length > 0 && this.#join(text.trim())) return;
+    const part = text.length >= NARROWEST_WRAP && text.length < CELL_COUNT ? text.trim() : '';
     if (part.length >= NARROWEST_WRAP && ONLY_CELLS.test(part) && /[\d.]/.test(part)) {
       [this.#held, this.#firstLine] = [[part], line];
     } else {
@@ -34,7 +34,8 @@ export class WrappedLines {
     const left = CELL_COUNT - width * this.#held.length;
     // In a numbered list, the next number is no rest of a board that is too short.
     const isNextNumber = /^\d{1,6}$/.test(this.#above) && Number(part) === Number(this.#above) + 1;
-    if (part.length !== Math.min(width, left) || !ONLY_CELLS.test(part) || isNextNumber) {
+    const fits = part.length === Math.min(width, left) || (part.length === left && this.#held.length === 1);
+    if (!fits || !ONLY_CELLS.test(part) || isNextNumber) {
       this.end();
       return false;
     }
