@@ -4,7 +4,7 @@ import { plural, type Emit, type ReadOne } from '../reading.js';
 import { parseJsonLine } from './json-line.js';
 import { LineReader } from './lines.js';
 import { findLiteralStart } from './literal-start.js';
-import { LiteralReader } from './literal.js';
+import { LiteralReader, type Start } from './literal.js';
 import { OpenSudokuReader, startsXml } from './open-sudoku.js';
 import { findPieces } from './structure.js';
 
@@ -119,8 +119,9 @@ export class Containers {
         const label: string = rest.slice(0, start);
         rest = rest.slice(start);
         const emit: Emit = (piece) => this.#lines.add(piece);
+        this.#lines.sawLiteral();
         inCode ||= /\w/.test(label);
-        const opening = { label, text: rest, line: this.#line, inCode };
+        const opening: Start = { label, text: rest, line: this.#line, inCode };
         this.#literal = new LiteralReader(opening, emit, this.readOne);
       }
       rest = this.#literal.push(rest, this.#line);

@@ -103,6 +103,12 @@ export class LineReader {
     this.#addPiece(piece);
   }
 
+  /** The rows above a literal and those below it are different grids, even if it holds no board. */
+  sawLiteral(): void {
+    this.#wrapped.end();
+    this.#endSection();
+  }
+
   #addPiece(piece: Piece): void {
     this.#endSection();
     this.#titles.nameIfAlone(piece);

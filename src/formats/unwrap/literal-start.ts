@@ -5,7 +5,7 @@ import { findRowInCode } from '../read/code-line.js';
 const anyOf = (...patterns: RegExp[]): string => patterns.map(({ source }) => source).join('|');
 
 /** A number with another after it, a whole row, or a word for no value. */
-const FIRST_CELL = anyOf(/-?\d+\.?\s{0,4},(?!\])/, /-?\d+\.?\s{1,4}-?\d/, /\d{9}/, /null|None|NaN|nan/);
+const FIRST_CELL = anyOf(/-?\d+\.?\s{0,4},(?!\])/, /-?\d+\.?\s{1,6}(?:-?\d|NaN|nan)/, /\d{9}/, /null|None|NaN|nan/);
 const LIST = String.raw`\[\s*(?:[[("'{\]]|${FIRST_CELL}|$|#|//)`;
 const BRACES = String.raw`\{\s*(?:["'{]|\w{1,40}\s?:|${FIRST_CELL}|$|//)`;
 const TUPLE = String.raw`\(\s*(?:[("']|[\w.]{1,20}\(|${FIRST_CELL}|$)`;

@@ -16,7 +16,7 @@ function openingOf(line: string): string | undefined {
   return /^[[{][[{ ]{0,20}(?:"[^"]{0,40}" ?:|(?=[^[{ ]))/.exec(line)?.[0].replaceAll(' ', '');
 }
 
-interface Start {
+export interface Start {
   /** What stands before the literal on its line, and the text from its first bracket on. */
   readonly label: string;
   readonly text: string;
