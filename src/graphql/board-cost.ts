@@ -42,8 +42,14 @@ export function boardPoints(input: unknown): number {
   return partPoints(input);
 }
 
+function textPoints(text: string): number {
+  // A string inside the text is read line by line too.
+  const escapedLineEnds = text.includes('\\') ? (text.match(/\\[nr]/g)?.length ?? 0) : 0;
+  return text.length / PER_POINT.characters + POINTS_PER_LINE * (countLineEnds(text) + escapedLineEnds);
+}
+
 function partPoints(part: unknown): number {
-  if (typeof part === 'string') return part.length / PER_POINT.characters + POINTS_PER_LINE * countLineEnds(part);
+  if (typeof part === 'string') return textPoints(part);
   if (typeof part !== 'object' || part === null) return 0;
   const items: readonly unknown[] = Array.isArray(part) ? part : Object.entries(part).flat();
   let points = items.length / PER_POINT.items;
