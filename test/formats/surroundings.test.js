@@ -19,6 +19,7 @@ const LETTERS = 'ABCDEFGHI';
 test.each(
   Object.entries({
     'calls and other lists': `def show(self, board):\n  draw(1, 2)\n  digits = [1,2,3,4,5,6,7,8,9]\n  x = '123456789'\n[]\ng = ${json(numbers(PUZZLE))}`,
+    'a call with other arguments': `check("easy", ${json(numbers(PUZZLE))})`,
     'a Python session': `>>> check([\n${eachRow('0', (cells) => `...  [${cells}],`)}\n... ])`,
     'a text block in a class': `class A\n{\n  Clues C { get; } = Parse("""\n${grid(PUZZLE)}\n  """);\n}`,
     'labels beside a frame with blanks': `    1 2 3   4 5 6   7 8 9\n${eachRow(' ', (cells, at) => `${LETTERS[at]} ${framed(cells)}`)}`,
@@ -88,6 +89,7 @@ test.each([
 
 test.each([
   ['a count of solutions', `${PUZZLE}\nSolutions: 1\n${OTHER.slice(1)}`, /^3: The board has 80 cells/],
+  ['a stray bracket', `${PUZZLE}\ng = ${json(numbers(OTHER)).replace(/^.{24}/, '$&]]')}`, /^2: More follows the list/],
   ['a name like a total', `name,puzzle,time\nA,${PUZZLE},1\nCount Dracula,,2`, /^3: The "puzzle" column is empty/],
 ])('%s hides no damaged puzzle', (_, text, problem) => {
   expect(summarise(text)).toEqual([PUZZLE, expect.stringMatching(problem)]);

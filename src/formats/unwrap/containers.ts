@@ -13,6 +13,9 @@ export const LINE_END = /\r\n|\r|\n/;
 /** Only literals and XML have longer lines, and those are read part by part. */
 const LONGEST_LINE = 10_000;
 
+/** What is left of a board after a stray bracket has closed its list. */
+const MORE_ROWS = /\[(?:[^[\],]{1,6},){8}[^[\],]{1,6}\], ?\[/;
+
 /** Cuts text into lines, and gives each to the container that it is in: XML, a literal such as JSON, or plain lines. */
 export class Containers {
   #line = 1;
@@ -112,8 +115,8 @@ export class Containers {
       if (!this.#literal) {
         const start: number | undefined = /^[\s,;]*(?=[[{])/.exec(rest)?.[0].length ?? findLiteralStart(rest);
         if (start === undefined) {
-          if (rest.length > LONGEST_LINE || (rest !== '' && readLine(rest) !== undefined))
-            this.#report('More follows the list on this line; put each board on its own line.');
+          if (rest.length > LONGEST_LINE || MORE_ROWS.test(rest) || readLine(rest) !== undefined)
+            this.#report('More follows the list on this line; check its brackets, and put each board on its own line.');
           return;
         }
         const label: string = rest.slice(0, start);

@@ -43,6 +43,15 @@ function isOneRow(line: string): boolean {
   return findRowInCode(line) !== undefined && countIn(line, /[[{(]/g) <= countIn(line, /[\]})]/g);
 }
 
+/** A list whose first item is a row of nine. */
+const FIRST_ROW = /^[[{] ?[[{](?:[^[\]{},]{1,6},){8}[^[\]{},]{1,6}[\]}],/;
+
+/** Such a list starts a literal after any code, as in `check("easy", [[…`, but not in a string or a table's field. */
+function opensRows(line: string, index: number): boolean {
+  const label = line.slice(0, index);
+  return FIRST_ROW.test(line.slice(index, index + 70)) && !/[\t;]/.test(label) && countIn(label, /"/g) % 2 === 0;
+}
+
 export function findLiteralStart(line: string): number | undefined {
   const head = line.slice(0, LONGEST_LABEL);
   if (!/[[{(]/.test(head) || /^\s*(?:#|\/\/)/.test(head)) return undefined;
@@ -52,6 +61,7 @@ export function findLiteralStart(line: string): number | undefined {
     if (!OPENING.test(line)) continue;
     const label = head.slice(0, index);
     if (/[\d.]{20}/.test(label)) return undefined;
+    if (opensRows(line, index)) return index;
     if ((bracket === '(' ? BEFORE_TUPLE : BEFORE_BRACKET).test(label)) return index;
   }
   return undefined;
