@@ -138,7 +138,8 @@ test('a workbook is read sheet by sheet, and one that is too large or damaged is
       ['Monday', PUZZLE],
     ],
   });
-  const large = Buffer.from(small);
+  // Stored, because the library takes a compressed part that declares an impossible size for damaged.
+  const large = Buffer.from(zipSync({ 'xl/workbook.xml': strToU8('<workbook/>') }, { level: 0 }));
   large.writeUInt32LE(2 ** 30, large.indexOf('PK\x01\x02') + 24);
   const files = {
     'book.xlsx': small,
