@@ -4,8 +4,8 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 /** A layer may import only from those before it. */
-const LAYERS = ['core', 'formats', 'store', 'workers', 'puzzles', 'graphql', 'server', 'cli'];
-const PURE = ['core', 'formats'];
+const LAYERS = ['core', 'formats', 'drawing', 'store', 'workers', 'puzzles', 'graphql', 'server', 'cli'];
+const PURE = ['core', 'formats', 'drawing'];
 
 function importRules(layer, later) {
   const patterns = [

@@ -82,6 +82,7 @@ const PRICES: Readonly<Partial<Record<string, Price>>> = {
   rows: { own: 30 },
   // Long text costs about a point for each 25 characters that it may have.
   text: { own: 10 },
+  svg: { own: 400 },
   explanation: { own: 10 },
   'Puzzle.name': { own: 8 },
   'Collection.name': { own: 8 },

@@ -3,6 +3,8 @@ import { candidatesAt } from '../../core/candidates.js';
 import { digitsIn } from '../../core/digit-set.js';
 import { positionOf, ROWS } from '../../core/units.js';
 import { findConflicts, isSolved, isValid } from '../../core/validator.js';
+import { drawBoard } from '../../drawing/draw-board.js';
+import { toSvg } from '../../drawing/svg.js';
 import { writeBoard } from '../../formats/write-board.js';
 import { getContradiction, getHint, getRating, getSolutionCount, solve } from '../../puzzles/solve.js';
 import type { Resolvers } from '../generated/resolver-types.js';
@@ -17,6 +19,7 @@ export const boardResolvers: Resolvers = {
     conflicts: (board, _, { meter }, info) => meter.checkLength(findConflicts(board), info),
     rows: (board) => ROWS.map((row) => row.cells.map((cell) => digitAt(board, cell) || null)),
     text: (board, { format }) => writeBoard(board, format ?? 'LINE'),
+    svg: (board) => toSvg(drawBoard(board)),
     candidates: (board) =>
       CELLS.filter((cell) => digitAt(board, cell) === EMPTY).map((cell) => ({
         cell: positionOf(cell),
