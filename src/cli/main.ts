@@ -14,6 +14,7 @@ import { generateCommand } from './generate.js';
 import { importCommand } from './import/command.js';
 import { clearProgress, printableLines, warn } from './io/terminal.js';
 import { COULD_NOT_RUN } from './options.js';
+import { printCommand } from './print/command.js';
 import { serveCommand } from './serve.js';
 import { tokenCommand } from './token.js';
 
@@ -42,6 +43,7 @@ for (const command of [
   exportCommand,
   deleteCommand,
   generateCommand,
+  printCommand,
   tokenCommand,
   claimCommand,
   backupCommand,

@@ -1,0 +1,76 @@
+// Sets users' text on one line: picks a font for each letter, and makes the line fit.
+
+import type { Font } from 'fontkit';
+
+/** Text in one font. */
+export interface Run {
+  readonly font: Font;
+  readonly text: string;
+}
+
+export interface Line {
+  readonly runs: readonly Run[];
+  readonly size: number;
+}
+
+const REPLACEMENT = '\ufffd';
+const SMALLEST_SHARE = 0.8;
+const RIGHT_TO_LEFT = /[\p{sc=Hebrew}\p{sc=Arabic}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}]/u;
+const PLAIN_RIGHT_TO_LEFT = new RegExp(`^(?:(?!\\p{N})${RIGHT_TO_LEFT.source}|[\\p{M}\\p{Cf} .,:;!?'"،؛؟ـ-])*$`, 'u');
+/** Joiners are kept, because they change the shapes of the letters around them. */
+const INVISIBLE = /(?!\p{Join_Control})\p{Default_Ignorable_Code_Point}/gu;
+const segmenter = new Intl.Segmenter('en');
+
+function lettersOf(text: string): string[] {
+  const line = text.replace(INVISIBLE, '').replace(/[\s\p{Cc}]+/gu, ' ');
+  return Array.from(segmenter.segment(line.trim().normalize()), ({ segment }) => segment);
+}
+
+function fontFor(letter: string, fonts: readonly Font[]): Font | undefined {
+  const codes = Array.from(letter.replace(/\p{Join_Control}/gu, ''), (character) => character.codePointAt(0) ?? 0);
+  return fonts.find((font) => codes.every((code) => font.hasGlyphForCodePoint(code)));
+}
+
+function toRuns(letters: readonly string[], fonts: readonly Font[]): Run[] {
+  const runs: { font: Font; text: string }[] = [];
+  for (const letter of letters) {
+    const found = fontFor(letter, fonts);
+    const [font, text] = found ? [found, letter] : [fonts[fonts.length - 1], REPLACEMENT];
+    const last = runs.at(-1);
+    if (last?.font === font) last.text += text;
+    else runs.push({ font, text });
+  }
+  return runs;
+}
+
+export const widthOf = ({ runs, size }: Line): number =>
+  runs.reduce((sum, { font, text }) => sum + (font.layout(text).advanceWidth * size) / font.unitsPerEm, 0);
+
+/** Shrinks a text that is too wide by up to a fifth, and then cuts it. */
+export function fitLine(text: string, fonts: readonly Font[], size: number, room: number): Line {
+  const letters = lettersOf(text);
+  const runs = toRuns(letters, fonts);
+  const share = Math.min(1, room / widthOf({ runs, size }));
+  if (share >= SMALLEST_SHARE) return { runs, size: size * share };
+
+  const cutTo = (count: number): Line => ({
+    runs: toRuns([...letters.slice(0, count), '…'], fonts),
+    size: size * SMALLEST_SHARE,
+  });
+  // Each measurement shapes the text again, so the search starts from an estimate.
+  let count = Math.floor((letters.length * share) / SMALLEST_SHARE);
+  while (count > 0 && (letters[count - 1] === ' ' || widthOf(cutTo(count)) > room)) count--;
+  return cutTo(count);
+}
+
+/** Why a text would not be printed as it is written, as the end of a sentence. */
+export function findTextProblem(text: string, fonts: readonly Font[]): string | undefined {
+  const letters = lettersOf(text);
+  const missing = new Set(letters.filter((letter) => !fontFor(letter, fonts)));
+  if (missing.size > 0)
+    return `has letters that the font lacks (${[...missing].join(' ')}), printed as ${REPLACEMENT}. Pass --font with a font that has them.`;
+  // fontkit gives a whole run one direction.
+  if (RIGHT_TO_LEFT.test(text) && (!PLAIN_RIGHT_TO_LEFT.test(text) || toRuns(letters, fonts).length > 1))
+    return 'mixes right-to-left letters with other text or fonts, and may be printed in the wrong order.';
+  return undefined;
+}

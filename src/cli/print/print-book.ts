@@ -1,0 +1,83 @@
+import type { Command } from 'commander';
+import { SetupError } from '../../refusal.js';
+import type { Solver } from '../../workers/solver.js';
+import { mapAhead } from '../io/map-ahead.js';
+import { formatCount, print, printable, startProgress, warn } from '../io/terminal.js';
+import { SOME_FAILED } from '../options.js';
+import { describePlace, withEntries, type EntryBatch, type Place, type SourceOptions } from '../source.js';
+import { countPages, writeBook, type BookOptions } from './book.js';
+import { openFonts, type Fonts } from './fonts.js';
+import { findTextProblem } from './names.js';
+import { checkOutput, STDOUT, writeOutput } from './output.js';
+import { prepare, type BookPuzzle } from './prepare.js';
+
+export interface PrintOptions extends SourceOptions, BookOptions {
+  readonly out: string;
+  readonly font?: readonly string[];
+  readonly skipBroken?: boolean;
+}
+
+interface Contents {
+  readonly puzzles: BookPuzzle[];
+  broken: number;
+}
+
+const counted = (count: number, noun: string): string => `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
+const label = (place: Place): string => describePlace(place) + (place.name ? ` (${place.name})` : '');
+
+function report(message: string): void {
+  warn(printable(message));
+  process.exitCode = SOME_FAILED;
+}
+
+export async function printBook(files: readonly string[], options: PrintOptions, command: Command): Promise<void> {
+  const { out, title, skipBroken } = options;
+  await checkOutput(out);
+  const fonts = openFonts(options.font ?? []);
+  const titleProblem = title && findTextProblem(title, fonts.forNames);
+  if (titleProblem) report(`The title ${titleProblem}`);
+
+  const contents: Contents = { puzzles: [], broken: 0 };
+  await withEntries(files, options, command, (batches, solver) => collect(contents, batches, solver, fonts));
+  const { puzzles, broken } = contents;
+  if (broken > 0 && (!skipBroken || puzzles.length === 0)) {
+    const advice = puzzles.length > 0 ? ' Pass --skip-broken to print the rest.' : '';
+    return report(
+      `Nothing was written: ${formatCount(broken)} of ${counted(broken + puzzles.length, 'puzzle')} cannot be printed.${advice}`,
+    );
+  }
+  if (puzzles.length === 0) throw new SetupError('Nothing was written: there are no puzzles to print.');
+
+  await writeOutput(out, writeBook(puzzles, fonts, options));
+  const size = `${counted(puzzles.length, 'puzzle')} on ${counted(countPages(puzzles.length, options), 'page')}`;
+  const leftOut = broken > 0 ? ` ${formatCount(broken)} left out.` : '';
+  if (out === STDOUT) warn(`Wrote ${size}.${leftOut}`);
+  else await print(`Wrote ${size} to ${printable(out)}.${leftOut}\n`);
+}
+
+async function collect(
+  contents: Contents,
+  batches: AsyncIterable<EntryBatch>,
+  solver: Solver,
+  fonts: Fonts,
+): Promise<void> {
+  const progress = startProgress('solved and rated');
+  const prepared = mapAhead(batches, async ({ entries, fractionDone }) => ({
+    results: await Promise.all(entries.map((entry) => prepare(solver, entry))),
+    fractionDone,
+  }));
+  for await (const { results, fractionDone } of prepared) {
+    for (const result of results) {
+      const { place } = result;
+      if ('problem' in result) {
+        contents.broken++;
+        report(`${label(place)}: ${result.problem}`);
+      } else {
+        contents.puzzles.push(result.puzzle);
+        const problem = place.name && findTextProblem(place.name, fonts.forNames);
+        if (problem) report(`${label(place)}: The name ${problem}`);
+      }
+    }
+    progress(contents.puzzles.length + contents.broken, fractionDone);
+  }
+}
