@@ -270,6 +270,7 @@ export type Board = {
   readonly canonical?: Maybe<Scalars['String']['output']>;
   readonly redundantCells?: Maybe<ReadonlyArray<Cell>>;
   readonly repairs?: Maybe<ReadonlyArray<Repair>>;
+  readonly svg: Scalars['String']['output'];
 };
 
 
@@ -865,6 +866,7 @@ export type BoardResolvers<ContextType = Context, ParentType extends ResolversPa
   canonical?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   redundantCells?: Resolver<Maybe<ReadonlyArray<ResolversTypes['Cell']>>, ParentType, ContextType>;
   repairs?: Resolver<Maybe<ReadonlyArray<ResolversTypes['Repair']>>, ParentType, ContextType, Partial<BoardRepairsArgs>>;
+  svg?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
 export type BoardResultResolvers<ContextType = Context, ParentType extends ResolversParentTypes['BoardResult'] = ResolversParentTypes['BoardResult']> = {
