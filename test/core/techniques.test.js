@@ -10,7 +10,7 @@ import { forcingChain } from '../../src/core/reasoning/techniques/forcing-chain.
 import { directHiddenSet, hiddenSet } from '../../src/core/reasoning/techniques/hidden-set.js';
 import { hiddenSingle } from '../../src/core/reasoning/techniques/hidden-single.js';
 import { lastCell } from '../../src/core/reasoning/techniques/last-cell.js';
-import { directLock, lockedCandidates } from '../../src/core/reasoning/techniques/locked-candidates.js';
+import { directPointing, lockedCandidates } from '../../src/core/reasoning/techniques/locked-candidates.js';
 import { nakedSet } from '../../src/core/reasoning/techniques/naked-set.js';
 import { nakedSingle } from '../../src/core/reasoning/techniques/naked-single.js';
 import { turbotFish } from '../../src/core/reasoning/techniques/turbot-fish.js';
@@ -70,8 +70,7 @@ const lines = (kind, digit, ...places) =>
 const EXAMPLES = [
   ['Hidden single', 1.2, hiddenSingle, 'box 1: 5 in r2c2', ['r2c2', 'r2c2 r3c3'], 'In box 1, the only place left for 5 is r2c2.'],
   ['Hidden single', 1.5, hiddenSingle, 'row 2: 5 in r2c2', ['r2c2', 'r2c2 r2c9'], 'In row 2, the only place left for 5 is r2c2.'],
-  ['Direct pointing', 1.7, directLock('Pointing'), 'box 1: 5 in r1c1 r1c2; box 2: 5 in r1c4 r2c5', ['r2c5', 'r2c5 r3c6'], 'So r1c4, r1c7, r1c8 and r1c9 cannot be 5.'],
-  ['Direct claiming', 1.9, directLock('Claiming'), 'row 1: 5 in r1c1 r1c2; row 2: 5 in r2c1 r2c7', ['r2c7', 'r2c7 r2c4'], 'takes the 5 of box 1. So r2c1, r3c1, r3c2 and r3c3 cannot be 5.'],
+  ['Direct pointing', 1.7, directPointing, 'box 1: 5 in r1c1 r1c2; box 2: 5 in r1c4 r2c5', ['r2c5', 'r2c5 r3c6'], 'So r1c4, r1c7, r1c8 and r1c9 cannot be 5.'],
   ['Direct hidden pair', 2, directHiddenSet(2), 'row 1: 12 in r1c1 r1c4; row 1: 3 in r1c1 r1c9', ['r1c9', 'r1c8 r1c9'], 'In row 1, 1 and 2 fit only in r1c1 and r1c4'],
   ['Naked single', 2.3, nakedSingle, 'r5c5=7', ['=7', '=78'], 'Every digit but 7 is ruled out in r5c5, so it is 7.'],
   ['Direct hidden triple', 2.5, directHiddenSet(3), 'row 1: 123 in r1c1 r1c4 r1c7; row 1: 4 in r1c1 r1c9', ['r1c9', 'r1c8 r1c9'], '1, 2 and 3 fit only in r1c1, r1c4 and r1c7'],

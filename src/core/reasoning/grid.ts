@@ -1,7 +1,6 @@
 import { CELL_COUNT, CELLS, digitAt, EMPTY, type Board, type Cell, type Digit } from '../board.js';
-import { candidatesAt } from '../candidates.js';
-import { digitsIn, only, type DigitSet } from '../digit-set.js';
-import { arePeers, PEERS, UNITS, type Unit } from '../units.js';
+import { ALL_DIGITS, digitsIn, only, type DigitSet } from '../digit-set.js';
+import { arePeers, PEERS, ROWS, UNITS, type Unit } from '../units.js';
 
 /** A digit in a cell, as one number from 0 to 728. */
 export type Candidate = number;
@@ -20,14 +19,17 @@ export function areExclusive(one: Candidate, other: Candidate): boolean {
 /** Some of a unit's nine cells: bit 0 is its first. */
 export type Places = number;
 
-/** For each cell, its row, column and box, and its bit in each. */
-const UNIT_POSITIONS = CELLS.map((cell) =>
-  UNITS.filter(({ cells }) => cells.includes(cell)).map((unit) => ({ unit, bit: 1 << unit.cells.indexOf(cell) })),
-);
+const UNITS_OF = CELLS.map((cell) => UNITS.filter(({ cells }) => cells.includes(cell)));
 
-export const unitsOf = (cell: Cell): Unit[] => UNIT_POSITIONS[cell].map(({ unit }) => unit);
+/** Three entries for each cell: the ids of its row, column and box, and its bit in each. */
+const UNIT_IDS = Uint8Array.from(UNITS_OF.flat(), ({ id }) => id);
+const PLACE_BITS = Uint16Array.from(UNITS_OF.flat(), ({ cells }, at) => 1 << cells.indexOf(Math.floor(at / 3)));
+
+export const unitsOf = (cell: Cell): readonly Unit[] => UNITS_OF[cell];
 export const cellsAt = (unit: Unit, places: Places): Cell[] => digitsIn(places).map((nth) => unit.cells[nth - 1]);
-export const sizeOf = (set: DigitSet): number => digitsIn(set).length;
+
+const SIZES = Uint8Array.from({ length: ALL_DIGITS + 1 }, (_, set) => digitsIn(set).length);
+export const sizeOf = (set: DigitSet): number => SIZES[set];
 
 /** A board with full pencil marks, which steps change in place. Candidates are indexed by cell and by unit. */
 export class Grid {
@@ -35,23 +37,37 @@ export class Grid {
     private readonly digits: Uint8Array,
     private readonly marks: Uint16Array,
     private readonly placesByUnit: Uint16Array,
+    private readonly emptyByUnit: Uint16Array,
   ) {}
 
   static of(board: Board): Grid {
-    const grid = new Grid(new Uint8Array(CELL_COUNT), new Uint16Array(CELL_COUNT), new Uint16Array(UNITS.length * 9));
+    const grid = new Grid(
+      new Uint8Array(CELL_COUNT),
+      new Uint16Array(CELL_COUNT),
+      new Uint16Array(UNITS.length * 9),
+      new Uint16Array(UNITS.length).fill(ALL_DIGITS),
+    );
+    const held = new Uint16Array(UNITS.length);
     for (const cell of CELLS) {
-      grid.digits[cell] = digitAt(board, cell);
-      for (const digit of digitsIn(candidatesAt(board, cell))) grid.#toggle(cell, digit);
+      const digit = digitAt(board, cell);
+      if (digit === EMPTY) continue;
+      grid.#fill(cell, digit);
+      for (let at = cell * 3; at < cell * 3 + 3; at++) held[UNIT_IDS[at]] |= only(digit);
+    }
+    for (const cell of CELLS) {
+      let left = grid.isEmpty(cell) ? ALL_DIGITS : 0;
+      for (let at = cell * 3; at < cell * 3 + 3; at++) left &= ~held[UNIT_IDS[at]];
+      for (const digit of digitsIn(left)) grid.#toggle(cell, digit);
     }
     return grid;
   }
 
   copy(): Grid {
-    return new Grid(this.digits.slice(), this.marks.slice(), this.placesByUnit.slice());
+    return new Grid(this.digits.slice(), this.marks.slice(), this.placesByUnit.slice(), this.emptyByUnit.slice());
   }
 
   get isFull(): boolean {
-    return !this.digits.includes(EMPTY);
+    return ROWS.every((row) => this.emptyPlaces(row) === 0);
   }
 
   isEmpty(cell: Cell): boolean {
@@ -72,6 +88,10 @@ export class Grid {
 
   places(unit: Unit, digit: Digit): Places {
     return this.placesByUnit[unit.id * 9 + digit - 1];
+  }
+
+  emptyPlaces(unit: Unit): Places {
+    return this.emptyByUnit[unit.id];
   }
 
   cellsFor(unit: Unit, digit: Digit): Cell[] {
@@ -101,12 +121,18 @@ export class Grid {
     const cell = cellOf(candidate);
     const digit = digitOf(candidate);
     for (const other of digitsIn(this.marks[cell])) this.#toggle(cell, other);
-    for (const peer of PEERS[cell]) if (this.has(peer, digit)) this.#toggle(peer, digit);
+    for (const unit of UNITS_OF[cell])
+      for (const nth of digitsIn(this.places(unit, digit))) this.#toggle(unit.cells[nth - 1], digit);
+    this.#fill(cell, digit);
+  }
+
+  #fill(cell: Cell, digit: Digit): void {
     this.digits[cell] = digit;
+    for (let at = cell * 3; at < cell * 3 + 3; at++) this.emptyByUnit[UNIT_IDS[at]] &= ~PLACE_BITS[at];
   }
 
   #toggle(cell: Cell, digit: Digit): void {
     this.marks[cell] ^= only(digit);
-    for (const { unit, bit } of UNIT_POSITIONS[cell]) this.placesByUnit[unit.id * 9 + digit - 1] ^= bit;
+    for (let at = cell * 3; at < cell * 3 + 3; at++) this.placesByUnit[UNIT_IDS[at] * 9 + digit - 1] ^= PLACE_BITS[at];
   }
 }

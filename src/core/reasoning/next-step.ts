@@ -10,7 +10,7 @@ import { forcingChain } from './techniques/forcing-chain.js';
 import { directHiddenSet, hiddenSet } from './techniques/hidden-set.js';
 import { hiddenSingle } from './techniques/hidden-single.js';
 import { lastCell } from './techniques/last-cell.js';
-import { directLock, lockedCandidates } from './techniques/locked-candidates.js';
+import { directPointing, lockedCandidates } from './techniques/locked-candidates.js';
 import { nakedSet } from './techniques/naked-set.js';
 import { nakedSingle } from './techniques/naked-single.js';
 import { trialAndError } from './techniques/trial-and-error.js';
@@ -22,8 +22,7 @@ import { wing } from './techniques/wing.js';
 const TECHNIQUES_BY_SCORE: readonly (readonly [number, Technique])[] = [
   [1, lastCell],
   [1.2, hiddenSingle],
-  [1.7, directLock('Pointing')],
-  [1.9, directLock('Claiming')],
+  [1.7, directPointing],
   [2, directHiddenSet(2)],
   [2.3, nakedSingle],
   [2.5, directHiddenSet(3)],

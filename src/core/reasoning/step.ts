@@ -32,11 +32,6 @@ export function easiest(steps: Iterable<Step>): Step | undefined {
   return best;
 }
 
-export function first(steps: Iterable<Step>): Step | undefined {
-  for (const step of steps) return step;
-  return undefined;
-}
-
 export const addTenths = (score: number, tenths: number): number => Math.round(score * 10 + tenths) / 10;
 
 /** The premise that, in a unit, the digit can only be in these cells. */

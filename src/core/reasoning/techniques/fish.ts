@@ -24,6 +24,7 @@ export const fish =
           bases.map((line) => grid.places(line, digit)),
           size,
         )) {
+          if (digitsIn(union).every((nth) => (grid.places(covers[nth - 1], digit) & ~chosen) === 0)) continue;
           const lines = digitsIn(chosen).map((nth) => bases[nth - 1]);
           const cells = lines.flatMap((line) => grid.cellsFor(line, digit));
           const covered = digitsIn(union).flatMap((nth) => covers[nth - 1].cells);
@@ -31,7 +32,6 @@ export const fish =
             covered.filter((cell) => !cells.includes(cell)),
             only(digit),
           );
-          if (eliminations.length === 0) continue;
           const explain = () => ({
             explanation:
               `In ${baseWord} ${listDigits(chosen)}, ${digit} fits only in ${listCells(cells)}. These all lie in ` +

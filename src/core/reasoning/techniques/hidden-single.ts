@@ -1,5 +1,4 @@
 import type { Cell, Digit } from '../../board.js';
-import { DIGITS } from '../../digit-set.js';
 import { BOXES, cellName, COLUMNS, ROWS, unitName, type Unit } from '../../units.js';
 import { findBlockers } from '../blockers.js';
 import { cellOf, sizeOf, toCandidate, type Grid } from '../grid.js';
@@ -34,7 +33,8 @@ export function hiddenSingleAt(grid: Grid, unit: Unit, cell: Cell, digit: Digit)
 
 export const hiddenSingle: Technique = (grid) => {
   for (const unit of BOXES_FIRST) {
-    for (const digit of DIGITS) {
+    if (grid.emptyPlaces(unit) === 0) continue;
+    for (let digit = 1; digit <= 9; digit++) {
       if (sizeOf(grid.places(unit, digit)) === 1)
         return hiddenSingleAt(grid, unit, grid.cellsFor(unit, digit)[0], digit);
     }

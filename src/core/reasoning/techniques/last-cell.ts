@@ -1,18 +1,13 @@
 import { digitsIn } from '../../digit-set.js';
 import { cellName, unitName, UNITS } from '../../units.js';
-import { toCandidate } from '../grid.js';
+import { cellsAt, sizeOf, toCandidate } from '../grid.js';
 import type { Technique } from '../step.js';
 
 export const lastCell: Technique = (grid) => {
   for (const unit of UNITS) {
-    let empty = 0;
-    let cell = 0;
-    for (const each of unit.cells) {
-      if (!grid.isEmpty(each)) continue;
-      empty++;
-      cell = each;
-    }
-    if (empty !== 1) continue;
+    const empty = grid.emptyPlaces(unit);
+    if (sizeOf(empty) !== 1) continue;
+    const [cell] = cellsAt(unit, empty);
     const [digit] = digitsIn(grid.candidates(cell));
     return {
       technique: 'Last empty cell',

@@ -2,10 +2,10 @@
 // cannot be elsewhere in the other.
 
 import type { Digit } from '../../board.js';
-import { DIGITS, only } from '../../digit-set.js';
+import { only } from '../../digit-set.js';
 import { BOXES, COLUMNS, ROWS, unitName, type Unit } from '../../units.js';
-import { cellOf, unitsOf, type Grid, type Places } from '../grid.js';
-import { first, onlyIn, type Step, type Technique } from '../step.js';
+import { cellsAt, sizeOf, type Grid, type Places } from '../grid.js';
+import { onlyIn, type Step, type Technique } from '../step.js';
 import { conclude, listCells } from '../words.js';
 import { hiddenSingleAt } from './hidden-single.js';
 
@@ -29,49 +29,57 @@ function crossings(sources: readonly Unit[], targets: readonly Unit[]): Crossing
 
 const LINES = [...COLUMNS, ...ROWS];
 const KINDS = {
-  Pointing: { crossings: crossings(BOXES, LINES), score: 2.6, directScore: 1.7 },
-  Claiming: { crossings: crossings(LINES, BOXES), score: 2.8, directScore: 1.9 },
+  Pointing: { crossings: crossings(BOXES, LINES), score: 2.6 },
+  Claiming: { crossings: crossings(LINES, BOXES), score: 2.8 },
 };
 
 type Kind = keyof typeof KINDS;
 
-function* locks(grid: Grid, kind: Kind): Generator<Step & { source: Unit; digit: Digit }> {
-  for (const { source, target, sourceRest, targetRest } of KINDS[kind].crossings) {
-    for (const digit of DIGITS) {
-      const places = grid.places(source, digit);
-      if (places === 0 || places & sourceRest || !(grid.places(target, digit) & targetRest)) continue;
-      const cells = grid.cellsFor(source, digit);
-      const eliminations = grid.find(
-        target.cells.filter((cell) => !cells.includes(cell)),
-        only(digit),
-      );
-      const explain = () => ({
-        explanation: `In ${unitName(source)}, ${digit} must be in ${listCells(cells, 'or')}, and so it takes the ${digit} of ${unitName(target)}. ${conclude(eliminations)}`,
-        cells,
-        premises: onlyIn(source, digit, target.cells),
-      });
-      yield { technique: kind, score: KINDS[kind].score, eliminations, explain, source, digit };
-    }
-  }
+/** For each line, by its id: its crossings with the three boxes. */
+const BOXES_ALONG = [...ROWS, ...COLUMNS].map((line) => crossings(BOXES, [line]));
+
+function isLocked(grid: Grid, { source, target, sourceRest, targetRest }: Crossing, digit: Digit): boolean {
+  const places = grid.places(source, digit);
+  return places !== 0 && (places & sourceRest) === 0 && (grid.places(target, digit) & targetRest) !== 0;
+}
+
+function toStep(grid: Grid, kind: Kind, { source, target, targetRest }: Crossing, digit: Digit): Step {
+  const cells = grid.cellsFor(source, digit);
+  const eliminations = grid.find(cellsAt(target, targetRest), only(digit));
+  const explain = () => ({
+    explanation: `In ${unitName(source)}, ${digit} must be in ${listCells(cells, 'or')}, and so it takes the ${digit} of ${unitName(target)}. ${conclude(eliminations)}`,
+    cells,
+    premises: onlyIn(source, digit, target.cells),
+  });
+  return { technique: kind, score: KINDS[kind].score, eliminations, explain };
 }
 
 export const lockedCandidates =
   (kind: Kind): Technique =>
-  (grid) =>
-    first(locks(grid, kind));
-
-/** Pointing or claiming that leaves a hidden single in a unit of the kind that it started from. */
-export const directLock =
-  (kind: Kind): Technique =>
   (grid) => {
-    for (const step of locks(grid, kind)) {
-      const cleared = step.eliminations.map(cellOf);
-      for (const unit of cleared.flatMap(unitsOf).filter((each) => each.kind === step.source.kind)) {
-        const left = grid.cellsFor(unit, step.digit).filter((cell) => !cleared.includes(cell));
-        if (left.length !== 1) continue;
-        const uncovers = hiddenSingleAt(grid, unit, left[0], step.digit);
-        return { ...step, technique: `Direct ${kind.toLowerCase()}`, score: KINDS[kind].directScore, uncovers };
-      }
+    for (const crossing of KINDS[kind].crossings) {
+      for (let digit = 1; digit <= 9; digit++)
+        if (isLocked(grid, crossing, digit)) return toStep(grid, kind, crossing, digit);
     }
     return undefined;
   };
+
+/**
+ * Pointing that leaves a hidden single in another box. Claiming needs no direct form: where it would leave a hidden
+ * single in another line, the third box of those lines already gives that digit, by direct pointing or something easier.
+ */
+export const directPointing: Technique = (grid) => {
+  for (const crossing of KINDS.Pointing.crossings) {
+    for (let digit = 1; digit <= 9; digit++) {
+      if (!isLocked(grid, crossing, digit)) continue;
+      for (const { source: box, sourceRest } of BOXES_ALONG[crossing.target.id]) {
+        const places = grid.places(box, digit);
+        const left = places & sourceRest;
+        if (left === places || sizeOf(left) !== 1) continue;
+        const uncovers = hiddenSingleAt(grid, box, cellsAt(box, left)[0], digit);
+        return { ...toStep(grid, 'Pointing', crossing, digit), technique: 'Direct pointing', score: 1.7, uncovers };
+      }
+    }
+  }
+  return undefined;
+};

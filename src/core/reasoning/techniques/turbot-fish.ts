@@ -4,8 +4,8 @@
 import { CELLS, type Cell, type Digit } from '../../board.js';
 import { DIGITS, only } from '../../digit-set.js';
 import { UNIT_BITS, unitName, UNITS, type Unit } from '../../units.js';
-import { unitsOf, type Candidate, type Grid } from '../grid.js';
-import { easiest, onlyIn, type Step, type Technique } from '../step.js';
+import { cellsAt, unitsOf, type Grid, type Places } from '../grid.js';
+import { onlyIn, type Step, type Technique } from '../step.js';
 import { conclude, listCells } from '../words.js';
 
 interface End {
@@ -14,10 +14,15 @@ interface End {
   readonly within: number;
 }
 
+/** A set of cells, as 27 bits for each band of three rows. */
+type Bands = readonly [number, number, number];
+
 interface StrongLink {
   readonly unit: Unit;
   readonly near: End;
   readonly far: End;
+  /** The cells that see the far end from outside the unit, and so from outside the link. */
+  readonly seeingFar: Bands;
 }
 
 const toEnd = (cells: readonly Cell[]): End => ({
@@ -34,19 +39,43 @@ const cellsOf = (one: StrongLink, other: StrongLink): Cell[] => [
   ...other.far.cells,
 ];
 
-/** Each way to split the digit's places into two ends, each within a unit that crosses this one. */
-function linksIn(grid: Grid, unit: Unit, digit: Digit): StrongLink[] {
-  const cells = grid.cellsFor(unit, digit);
+const isTarget = (cell: Cell, { unit, far }: Omit<StrongLink, 'seeingFar'>): boolean =>
+  sees(cell, far) && !isIn(cell, unit);
+
+function bandsOf(includes: (cell: Cell) => boolean): Bands {
+  const bands: [number, number, number] = [0, 0, 0];
+  for (const cell of CELLS) if (includes(cell)) bands[Math.floor(cell / 27)] |= 1 << (cell % 27);
+  return bands;
+}
+
+const shareCell = (a: Bands, b: Bands, c: Bands): boolean =>
+  ((a[0] & b[0] & c[0]) | (a[1] & b[1] & c[1]) | (a[2] & b[2] & c[2])) !== 0;
+
+/** Each way to split a digit's places into two ends, each within a unit that crosses this one. */
+function findLinks(unit: Unit, places: Places): StrongLink[] {
+  const cells = cellsAt(unit, places);
   const crossing = new Set(cells.flatMap(unitsOf).filter((other) => (other.kind === 'BOX') !== (unit.kind === 'BOX')));
   return [...crossing].flatMap((other) => {
-    const near = toEnd(cells.filter((cell) => other.cells.includes(cell)));
-    const far = toEnd(cells.filter((cell) => !other.cells.includes(cell)));
+    const near = toEnd(cells.filter((cell) => isIn(cell, other)));
+    const far = toEnd(cells.filter((cell) => !isIn(cell, other)));
     if (far.cells.length === 0 || far.within === 1 << unit.id) return [];
     return [
       { unit, near, far },
       { unit, near: far, far: near },
-    ];
+    ].map((link) => ({ ...link, seeingFar: bandsOf((cell) => isTarget(cell, link)) }));
   });
+}
+
+/** By unit and places, which are all that links depend on. Filled as they are needed. */
+const KNOWN_LINKS = UNITS.map(() => new Array<readonly StrongLink[] | undefined>(2 ** 9));
+
+function linksOf(grid: Grid, digit: Digit): StrongLink[] {
+  const links: StrongLink[] = [];
+  for (const unit of UNITS) {
+    const places = grid.places(unit, digit);
+    for (const link of (KNOWN_LINKS[unit.id][places] ??= findLinks(unit, places))) links.push(link);
+  }
+  return links;
 }
 
 function nameOf(one: StrongLink, other: StrongLink): Pick<Step, 'technique' | 'score'> {
@@ -57,7 +86,9 @@ function nameOf(one: StrongLink, other: StrongLink): Pick<Step, 'technique' | 's
   return grouped ? { technique: `Grouped ${shape.technique.toLowerCase()}`, score: 4.3 } : shape;
 }
 
-function toStep(digit: Digit, one: StrongLink, other: StrongLink, eliminations: Candidate[]): Step {
+function toStep(grid: Grid, digit: Digit, one: StrongLink, other: StrongLink): Step {
+  const targets = CELLS.filter((cell) => isTarget(cell, one) && isTarget(cell, other));
+  const eliminations = grid.find(targets, only(digit));
   const cells = cellsOf(one, other);
   const describe = ({ unit, near, far }: StrongLink): string =>
     `${unitName(unit)}, ${digit} is in ${listCells([...near.cells, ...far.cells], 'or')}`;
@@ -71,20 +102,22 @@ function toStep(digit: Digit, one: StrongLink, other: StrongLink, eliminations: 
   return { ...nameOf(one, other), eliminations, explain };
 }
 
-function* turbots(grid: Grid, digit: Digit): Generator<Step> {
-  const links = UNITS.flatMap((unit) => linksIn(grid, unit, digit));
-  const open = CELLS.filter((cell) => grid.has(cell, digit));
-  for (const one of links) {
-    // A link holds all of the digit's places in its unit, so a cell outside the unit is outside the link.
-    const seeingOne = open.filter((cell) => sees(cell, one.far) && !isIn(cell, one.unit));
-    const joined = links.filter(({ unit, near }) => one.unit.id < unit.id && (one.near.within & near.within) !== 0);
-    for (const other of joined) {
-      const targets = seeingOne.filter((cell) => sees(cell, other.far) && !isIn(cell, other.unit));
-      if (targets.length === 0) continue;
-      const cells = cellsOf(one, other);
-      if (new Set(cells).size === cells.length) yield toStep(digit, one, other, grid.find(targets, only(digit)));
+export const turbotFish: Technique = (grid) => {
+  let best: Step | undefined;
+  for (const digit of DIGITS) {
+    const links = linksOf(grid, digit);
+    const open = bandsOf((cell) => grid.has(cell, digit));
+    for (let at = 0; at < links.length; at++) {
+      const one = links[at];
+      for (let later = at + 1; later < links.length; later++) {
+        const other = links[later];
+        if ((one.near.within & other.near.within) === 0 || one.unit === other.unit) continue;
+        if (!shareCell(open, one.seeingFar, other.seeingFar)) continue;
+        if (best && nameOf(one, other).score >= best.score) continue;
+        const cells = cellsOf(one, other);
+        if (new Set(cells).size === cells.length) best = toStep(grid, digit, one, other);
+      }
     }
   }
-}
-
-export const turbotFish: Technique = (grid) => easiest(DIGITS.flatMap((digit) => [...turbots(grid, digit)]));
+  return best;
+};
