@@ -1,8 +1,9 @@
+import { randomUUID } from 'node:crypto';
 import { Command } from 'commander';
 import { SYMMETRIES } from '../core/generator/generate.js';
 import { DIFFICULTIES } from '../core/reasoning/rate.js';
-import { checkGenerateInput, generateBoard, type GenerateInput } from '../puzzles/generate.js';
-import { mapAhead } from './io/map-ahead.js';
+import { checkGenerateInput, type GenerateInput } from '../puzzles/generate.js';
+import { generateBySeeds, searchByTechnique } from './generate-batches.js';
 import { print, startProgress } from './io/terminal.js';
 import { enumOption, threadsOption, wholeNumber } from './options.js';
 import { withSolver } from './solver.js';
@@ -12,12 +13,11 @@ interface Options extends GenerateInput {
   readonly threads?: number;
 }
 
-const BOARDS_PER_BATCH = 64;
-
 export const generateCommand = new Command('generate')
   .description('print new puzzles, one a line, each with exactly one solution')
   .option('--count <count>', 'how many', wholeNumber(1, 1_000_000_000), 1)
   .addOption(enumOption('--difficulty <difficulty>', 'any, if left out', DIFFICULTIES))
+  .option('--technique <name>', 'the hardest technique that each needs, such as x-wing; no two are then equivalent')
   .addOption(
     enumOption('--symmetry <symmetry>', 'the pattern of the givens', SYMMETRIES).default('ROTATE_180', 'rotate-180'),
   )
@@ -28,29 +28,20 @@ export const generateCommand = new Command('generate')
     `
 Examples:
   $ sudoku-graphql generate --count 100 --difficulty hard > hard.sdm
+  $ sudoku-graphql generate --count 50 --technique x-wing > x-wings.sdm
   $ sudoku-graphql generate --count 50 --seed book-1 | sudoku-graphql import --collection "Book 1" -`,
   )
   .action(({ count, threads, ...input }: Options) => {
-    const wish = checkGenerateInput(input);
-    // The first is the board that the API gives for the same seed.
-    const seedOf = (number: number) =>
-      wish.seed === undefined || number === 0 ? wish.seed : `${wish.seed}\n${number}`;
+    const { technique, seed = randomUUID(), ...rest } = checkGenerateInput(input);
     return withSolver(threads, async (solver) => {
-      const generateFrom = (start: number) =>
-        Promise.all(
-          Array.from({ length: Math.min(BOARDS_PER_BATCH, count - start) }, (_, at) =>
-            generateBoard(solver, { ...wish, seed: seedOf(start + at) }),
-          ),
-        );
-      const progress = startProgress('generated');
-      let done = 0;
-      for await (const boards of mapAhead(batchStarts(count), generateFrom)) {
-        await print(`${boards.join('\n')}\n`);
-        progress((done += boards.length), done / count);
+      const batches = technique
+        ? searchByTechnique(solver, { ...rest, seed, technique }, count)
+        : generateBySeeds(solver, { ...rest, seed }, count);
+      const progress = startProgress(technique ? 'tried' : 'generated');
+      let [found, tried] = [0, 0];
+      for await (const { boards, attempts } of batches) {
+        await print(boards.map((board) => `${board}\n`).join(''));
+        progress((tried += attempts), (found += boards.length) / count);
       }
     });
   });
-
-function* batchStarts(count: number): Generator<number> {
-  for (let start = 0; start < count; start += BOARDS_PER_BATCH) yield start;
-}

@@ -16,6 +16,7 @@ import { clearProgress, printableLines, warn } from './io/terminal.js';
 import { COULD_NOT_RUN } from './options.js';
 import { printCommand } from './print/command.js';
 import { serveCommand } from './serve.js';
+import { solveCommand } from './solve.js';
 import { tokenCommand } from './token.js';
 
 function loadDotEnv(): void {
@@ -38,6 +39,7 @@ const program = new Command('sudoku-graphql')
 for (const command of [
   serveCommand,
   checkCommand,
+  solveCommand,
   importCommand,
   analyzeCommand,
   exportCommand,

@@ -17,6 +17,7 @@ import {
   type SelectionSetNode,
 } from 'graphql';
 import { HISTORY_LENGTH } from '../core/history.js';
+import { TECHNIQUES } from '../core/reasoning/catalog.js';
 import { LIMITS } from '../limits.js';
 import { countLineEnds } from './board-cost.js';
 
@@ -45,6 +46,9 @@ const first = (argument: Argument): number => upTo(LIMITS.pageSize, argument('fi
 const lastMoves = (argument: Argument): number => upTo(HISTORY_LENGTH, argument('last'));
 const lengthOf = (value: unknown): number => (Array.isArray(value) ? value.length : 1);
 
+/** A search by technique makes hundreds of boards for each that it keeps. */
+const generating = (argument: Argument): number => (typeof argument('technique') === 'string' ? 20_000 : 2000);
+
 const WRITE = 100;
 const SCAN = 5000;
 
@@ -52,8 +56,10 @@ const SCAN = 5000;
 const PRICES: Readonly<Partial<Record<string, Price>>> = {
   validate: { own: 20 },
   validateMany: { own: (argument) => 20 * boardCount(argument), times: boardCount },
-  generate: { own: 2000 },
-  generatePuzzle: { own: 2000 },
+  generate: { own: generating },
+  generatePuzzle: { own: generating },
+  'Query.techniques': { times: TECHNIQUES.length },
+  'Technique.description': { own: 8 },
   'Query.puzzle': { own: 50 },
   'Query.node': { own: 50 },
   puzzles: { own: (argument) => SCAN / 5 + 10 * first(argument), pageSize: first },
@@ -109,6 +115,7 @@ const PRICES: Readonly<Partial<Record<string, Price>>> = {
   solutionCount: { own: (argument) => 20 + upTo(LIMITS.solutionCount, argument('limit')) / 100 },
   hint: { own: 100 },
   rating: { own: 200 },
+  solvePath: { own: 400, times: 60 },
   steps: { times: 5 },
   eliminations: { times: 5 },
   '__Schema.types': { times: 70 },

@@ -23,7 +23,9 @@ export function createPuzzle(scope: Scope, args: SaveArguments & { board: unknow
 /** The key goes with the arguments and not with the board, so it outlasts a release that generates differently. */
 export function generatePuzzle(scope: Scope, args: SaveArguments & GenerateInput): Promise<Puzzle> {
   const request = checkGenerateInput(args);
-  return save(scope, args, [request.difficulty ?? null, request.symmetry, request.seed ?? null], async () => ({
+  const { difficulty = null, symmetry, seed = null, technique } = request;
+  // Without a technique, the list must stay as it is in stored fingerprints.
+  return save(scope, args, [difficulty, symmetry, seed, ...(technique ? [technique.name] : [])], async () => ({
     givens: await generateBoard(scope.solver, request),
   }));
 }

@@ -1,4 +1,5 @@
 import type { Board, Cell } from '../core/board.js';
+import type { ExplainedStep } from '../core/reasoning/explained-step.js';
 import type { Hint } from '../core/reasoning/hint.js';
 import { difficultyOf, type Rating } from '../core/reasoning/rate.js';
 import { findContradiction } from '../core/solver/solve.js';
@@ -64,4 +65,8 @@ export function storedRating({ rating }: SavedAnalysis): Rating | null {
 
 export async function getHint(solver: Solver, board: Board): Promise<Hint | null> {
   return isValid(board) ? inTime(await solver.run('hint', board), 'a hint') : null;
+}
+
+export async function getSolvePath(solver: Solver, board: Board): Promise<ExplainedStep[] | null> {
+  return isValid(board) ? inTime(await solver.run('solvePath', board), 'a solve path') : null;
 }

@@ -1,8 +1,9 @@
 import type { Board } from '../core/board.js';
 import { canonicalForm } from '../core/canonical.js';
-import { generate } from '../core/generator/generate.js';
+import { generate, tryTechnique } from '../core/generator/generate.js';
 import { findHint } from '../core/reasoning/hint.js';
 import { rate } from '../core/reasoning/rate.js';
+import { findSolvePath } from '../core/reasoning/solve-path.js';
 import { findRedundantCells, findRepairs } from '../core/solver/repairs.js';
 import { countSolutions, findContradiction, findSolutions } from '../core/solver/solve.js';
 import type { IsOver } from '../core/solver/time-limit.js';
@@ -12,7 +13,9 @@ const tasks = {
   contradiction: findContradiction,
   rating: rate,
   hint: findHint,
+  solvePath: findSolvePath,
   generate,
+  tryTechnique,
   canonical: canonicalForm,
   classify: (board: Board, isOver: IsOver) => ({
     count: countSolutions(board, 2, isOver),

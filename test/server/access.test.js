@@ -30,6 +30,7 @@ const ROOT_FIELDS = {
   validate: [`(board: "${PUZZLE}") { valid }`, OPEN],
   validateMany: [`(boards: ["${PUZZLE}"]) { board { valid } }`, OPEN],
   generate: ['{ valid }', OPEN],
+  techniques: ['{ name }', OPEN],
   puzzle: ['(id: ID) { id }', both('no yes yes')],
   node: ['(id: ID) { id }', both('no yes yes')],
   puzzles: ['(filter: { ids: [ID] }) { nodes { id } }', OWN],

@@ -1,18 +1,12 @@
 import { CELLS, digitAt } from '../../core/board.js';
 import { cellAt, type Position } from '../../core/units.js';
-import {
-  boardField,
-  csvHeader,
-  csvLine,
-  describeRating,
-  RATING_COLUMNS,
-  ratingFields,
-} from '../../formats/write-puzzles.js';
+import { boardField, csvHeader, describeRating, RATING_COLUMNS, ratingFields } from '../../formats/write-puzzles.js';
 import type { Solver } from '../../workers/solver.js';
-import { describePlace, type Place } from '../source.js';
+import { toCsvLine, toJsonLine, toLine } from '../result-lines.js';
+import { describePlace } from '../source.js';
 import { drawBoards } from './draw.js';
 import type { Finding, Pass } from './findings.js';
-import { escapeJsonLines, printable, warn } from '../io/terminal.js';
+import { warn } from '../io/terminal.js';
 import { describeRepairs } from './repairs.js';
 import { describeSummary, type Summary } from './summary.js';
 
@@ -28,11 +22,6 @@ export interface Report {
 const MAX_DRAWN = 5;
 
 const toCell = ({ row, column }: Position): number => cellAt(row, column);
-
-function toLine(place: Place, text: string): string {
-  const name = place.name ? ` (${place.name})` : '';
-  return `${printable(`${describePlace(place)}${name}: ${text}`.trimEnd())}\n`;
-}
 
 function describeEvidence({ board, contradiction, solutions, wrongCells }: Finding): string {
   if (wrongCells?.length) return `Wrong digits: ${wrongCells.map(({ name }) => name).join(' ')}.`;
@@ -80,11 +69,6 @@ export function textReport(solver: Solver): Report {
     },
   };
 }
-
-const toJsonLine = (record: object): string => `${escapeJsonLines(JSON.stringify(record))}\n`;
-
-const toCsvLine = (fields: readonly (string | null | undefined)[]): string =>
-  csvLine(fields.map((field) => field && printable(field)));
 
 export const jsonReport = (): Report => ({
   pass: (pass) => toJsonLine({ type: 'pass', ...pass }),

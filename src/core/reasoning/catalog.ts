@@ -1,8 +1,12 @@
+import { scoreByLength } from './chain-links.js';
+
 export interface TechniqueEntry {
   /** As in `Step.technique`. */
   readonly name: string;
-  /** The lowest that it gives. */
+  /** No step of it scores lower. For a chain it is the base, to which length adds. */
   readonly score: number;
+  /** No step of it scores higher. */
+  readonly highestScore: number;
   readonly description: string;
 }
 
@@ -14,7 +18,6 @@ const ENTRIES: readonly (readonly [string, number, string])[] = [
   ['Last empty cell', 1, 'A unit has one empty cell, which takes the digit that is missing.'],
   ['Hidden single', 1.2, 'A digit has one place left in a unit.'],
   ['Direct pointing', 1.7, 'Pointing that leaves a hidden single at once.'],
-  ['Direct claiming', 1.9, 'Claiming that leaves a hidden single at once.'],
   ['Direct hidden pair', 2, 'A hidden pair that leaves a hidden single at once.'],
   ['Naked single', 2.3, 'A cell has one digit left.'],
   ['Direct hidden triple', 2.5, 'A hidden triple that leaves a hidden single at once.'],
@@ -48,10 +51,20 @@ const ENTRIES: readonly (readonly [string, number, string])[] = [
   ['Trial and error', 10, 'Nothing else applies, so a search shows that a digit leads to no solution.'],
 ];
 
+const HIGHEST_SCORES: Readonly<Partial<Record<string, number>>> = {
+  'Hidden single': 1.5,
+  'Unique rectangle': 4.8,
+  'Unique loop': 5,
+};
+
+const highestScoreOf = (name: string, lowest: number): number =>
+  /chain$/i.test(name) ? scoreByLength(lowest, Infinity) : (HIGHEST_SCORES[name] ?? lowest);
+
 /** Every technique that a step can name, easiest first. */
 export const TECHNIQUES: readonly TechniqueEntry[] = ENTRIES.map(([name, score, description]) => ({
   name,
   score,
+  highestScore: highestScoreOf(name, score),
   description,
 }));
 

@@ -2,25 +2,16 @@ import type { Board, Digit } from '../board.js';
 import type { Notes } from '../play.js';
 import { NO_LIMIT, type IsOver } from '../solver/time-limit.js';
 import { cellAt, positionOf, type Position } from '../units.js';
+import { toExplainedStep, type Explained, type ExplainedStep } from './explained-step.js';
 import { cellOf, digitOf, Grid, type Candidate } from './grid.js';
 import { nextStep, takeStep } from './next-step.js';
 import { solutionIfUnfinished } from './rate.js';
-import type { Reasons, Step } from './step.js';
-
-export interface HintStep {
-  readonly technique: string;
-  readonly explanation: string;
-  readonly cells: readonly Position[];
-  readonly eliminations: readonly { readonly cell: Position; readonly values: readonly Digit[] }[];
-}
 
 export interface Hint {
   readonly cell: Position;
   readonly value: Digit;
-  readonly steps: readonly HintStep[];
+  readonly steps: readonly ExplainedStep[];
 }
-
-type Explained = Step & Reasons;
 
 /** The easiest next digit, and the steps that it depends on. */
 export function findHint(board: Board, isOver: IsOver = NO_LIMIT): Hint | null {
@@ -36,7 +27,7 @@ export function findHint(board: Board, isOver: IsOver = NO_LIMIT): Hint | null {
       return {
         cell: positionOf(cellOf(part.placement)),
         value: digitOf(part.placement),
-        steps: keepNeeded(taken).map(toHintStep),
+        steps: keepNeeded(taken).map(toExplainedStep),
       };
     }
     takeStep(grid, step);
@@ -45,7 +36,7 @@ export function findHint(board: Board, isOver: IsOver = NO_LIMIT): Hint | null {
 
 /** Leaves out each step whose eliminations the notes show already. A cell without notes shows nothing. */
 export function withoutNotedSteps(hint: Hint, notes: Notes): Hint {
-  const isNoted = ({ eliminations }: HintStep): boolean =>
+  const isNoted = ({ eliminations }: ExplainedStep): boolean =>
     eliminations.every(({ cell, values }) =>
       notes[cellAt(cell.row, cell.column)]?.every((digit) => !values.includes(digit)),
     );
@@ -62,17 +53,4 @@ function keepNeeded(steps: readonly Explained[]): Explained[] {
     for (const premise of step.premises) premises.add(premise);
   }
   return kept;
-}
-
-function toHintStep({ technique, explanation, cells, eliminations }: Explained): HintStep {
-  const sorted = eliminations.toSorted((a, b) => a - b);
-  return {
-    technique,
-    explanation,
-    cells: [...new Set(cells)].map(positionOf),
-    eliminations: [...new Set(sorted.map(cellOf))].map((cell) => ({
-      cell: positionOf(cell),
-      values: sorted.filter((candidate) => cellOf(candidate) === cell).map(digitOf),
-    })),
-  };
 }

@@ -1,9 +1,11 @@
 import { isFull, type Board } from '../board.js';
 import { findSolutions } from '../solver/solve.js';
-import { NO_LIMIT, type IsOver } from '../solver/time-limit.js';
-import { TECHNIQUES } from './catalog.js';
+import { checkTime, NO_LIMIT, type IsOver } from '../solver/time-limit.js';
+import { TECHNIQUES, type TechniqueEntry } from './catalog.js';
 import { Grid } from './grid.js';
 import { easiestStep, nextStep, takeStep } from './next-step.js';
+import { addTenths, type Step } from './step.js';
+import { TRIAL_AND_ERROR } from './techniques/trial-and-error.js';
 
 export const DIFFICULTIES = ['EASY', 'MEDIUM', 'HARD', 'DIABOLICAL'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
@@ -54,16 +56,35 @@ export function rate(board: Board, isOver: IsOver = NO_LIMIT): Rating | null {
   return { difficulty: difficultyOf(hardest.score), score: hardest.score, technique: hardest.technique, techniques };
 }
 
+/** The hardest step that `rate` would find. Undefined as soon as no step scores below `ceiling`. */
+function hardestBelow(board: Board, ceiling: number, isOver: IsOver): Pick<Step, 'score' | 'technique'> | undefined {
+  const grid = Grid.of(board);
+  let hardest = { score: 0, technique: '' };
+  while (!grid.isFull) {
+    checkTime(isOver);
+    const step = easiestStep(grid, ceiling);
+    if (!step) return undefined;
+    if (step.score > hardest.score) hardest = step;
+    takeStep(grid, step);
+  }
+  return hardest;
+}
+
 /** Whether `rate` would give this difficulty to a board with one solution. It stops as soon as that is clear. */
 export function hasDifficulty(board: Board, difficulty: Difficulty): boolean {
   const ceiling = LOWEST_SCORES[DIFFICULTIES.at(DIFFICULTIES.indexOf(difficulty) + 1) ?? 'DIABOLICAL'];
-  const grid = Grid.of(board);
-  let hardest = 0;
-  while (!grid.isFull) {
-    const step = easiestStep(grid, ceiling);
-    if (!step) return difficulty === 'DIABOLICAL';
-    hardest = Math.max(hardest, step.score);
-    takeStep(grid, step);
-  }
-  return difficultyOf(hardest) === difficulty;
+  const hardest = hardestBelow(board, ceiling, NO_LIMIT);
+  return (hardest ? difficultyOf(hardest.score) : 'DIABOLICAL') === difficulty;
+}
+
+/** Whether `rate` would name this technique, and give this difficulty if one is passed. It also stops early. */
+export function hasTechnique(
+  board: Board,
+  { name, highestScore }: TechniqueEntry,
+  difficulty: Difficulty | undefined,
+  isOver: IsOver = NO_LIMIT,
+): boolean {
+  // Where every technique is allowed and none applies, what is left is trial and error.
+  const hardest = hardestBelow(board, addTenths(highestScore, 1), isOver) ?? TRIAL_AND_ERROR;
+  return hardest.technique === name && (!difficulty || difficultyOf(hardest.score) === difficulty);
 }

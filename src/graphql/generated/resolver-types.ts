@@ -31,6 +31,7 @@ export type Query = {
   readonly validate: Board;
   readonly validateMany: ReadonlyArray<BoardResult>;
   readonly generate: Board;
+  readonly techniques: ReadonlyArray<Technique>;
   readonly puzzle?: Maybe<Puzzle>;
   readonly node?: Maybe<Node>;
   readonly puzzles: PuzzleConnection;
@@ -53,6 +54,7 @@ export type QueryGenerateArgs = {
   difficulty?: InputMaybe<Difficulty>;
   symmetry?: InputMaybe<Symmetry>;
   seed?: InputMaybe<Scalars['String']['input']>;
+  technique?: InputMaybe<Scalars['String']['input']>;
 };
 
 
@@ -134,6 +136,7 @@ export type MutationGeneratePuzzleArgs = {
   name?: InputMaybe<Scalars['String']['input']>;
   collection?: InputMaybe<Scalars['String']['input']>;
   idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+  technique?: InputMaybe<Scalars['String']['input']>;
 };
 
 
@@ -266,6 +269,7 @@ export type Board = {
   readonly solvability?: Maybe<Solvability>;
   readonly hint?: Maybe<Hint>;
   readonly rating?: Maybe<Rating>;
+  readonly solvePath?: Maybe<ReadonlyArray<Step>>;
   readonly grade?: Maybe<Grade>;
   readonly canonical?: Maybe<Scalars['String']['output']>;
   readonly redundantCells?: Maybe<ReadonlyArray<Cell>>;
@@ -364,6 +368,21 @@ export type Step = {
   readonly explanation: Scalars['String']['output'];
   readonly cells: ReadonlyArray<Cell>;
   readonly eliminations: ReadonlyArray<CellValues>;
+  readonly placement?: Maybe<Candidate>;
+  readonly score: Scalars['Float']['output'];
+};
+
+export type Candidate = {
+  readonly __typename?: 'Candidate';
+  readonly cell: Cell;
+  readonly value: Scalars['Int']['output'];
+};
+
+export type Technique = {
+  readonly __typename?: 'Technique';
+  readonly name: Scalars['String']['output'];
+  readonly score: Scalars['Float']['output'];
+  readonly description: Scalars['String']['output'];
 };
 
 export type Grade = {
@@ -717,10 +736,12 @@ export type ResolversTypes = {
   Verdict: Verdict;
   Hint: ResolverTypeWrapper<Hint>;
   Step: ResolverTypeWrapper<Step>;
+  Float: ResolverTypeWrapper<Scalars['Float']['output']>;
+  Candidate: ResolverTypeWrapper<Candidate>;
+  Technique: ResolverTypeWrapper<Technique>;
   Grade: ResolverTypeWrapper<GradeModel>;
   Repair: ResolverTypeWrapper<Omit<Repair, 'board'> & { board: ResolversTypes['Board'] }>;
   Rating: ResolverTypeWrapper<Rating>;
-  Float: ResolverTypeWrapper<Scalars['Float']['output']>;
   Difficulty: Difficulty;
   Symmetry: Symmetry;
   Puzzle: ResolverTypeWrapper<PuzzleModel>;
@@ -773,10 +794,12 @@ export type ResolversParentTypes = {
   Solvability: SolvabilityModel;
   Hint: Hint;
   Step: Step;
+  Float: Scalars['Float']['output'];
+  Candidate: Candidate;
+  Technique: Technique;
   Grade: GradeModel;
   Repair: Omit<Repair, 'board'> & { board: ResolversParentTypes['Board'] };
   Rating: Rating;
-  Float: Scalars['Float']['output'];
   Puzzle: PuzzleModel;
   Move: SavedMoveModel;
   CellChange: CellChange;
@@ -816,6 +839,7 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   validate?: Resolver<ResolversTypes['Board'], ParentType, ContextType, RequireFields<QueryValidateArgs, 'board'>>;
   validateMany?: Resolver<ReadonlyArray<ResolversTypes['BoardResult']>, ParentType, ContextType, RequireFields<QueryValidateManyArgs, 'boards'>>;
   generate?: Resolver<ResolversTypes['Board'], ParentType, ContextType, Partial<QueryGenerateArgs>>;
+  techniques?: Resolver<ReadonlyArray<ResolversTypes['Technique']>, ParentType, ContextType>;
   puzzle?: Resolver<Maybe<ResolversTypes['Puzzle']>, ParentType, ContextType, RequireFields<QueryPuzzleArgs, 'id'>>;
   node?: Resolver<Maybe<ResolversTypes['Node']>, ParentType, ContextType, RequireFields<QueryNodeArgs, 'id'>>;
   puzzles?: Resolver<ResolversTypes['PuzzleConnection'], ParentType, ContextType, Partial<QueryPuzzlesArgs>>;
@@ -862,6 +886,7 @@ export type BoardResolvers<ContextType = Context, ParentType extends ResolversPa
   solvability?: Resolver<Maybe<ResolversTypes['Solvability']>, ParentType, ContextType>;
   hint?: Resolver<Maybe<ResolversTypes['Hint']>, ParentType, ContextType>;
   rating?: Resolver<Maybe<ResolversTypes['Rating']>, ParentType, ContextType>;
+  solvePath?: Resolver<Maybe<ReadonlyArray<ResolversTypes['Step']>>, ParentType, ContextType>;
   grade?: Resolver<Maybe<ResolversTypes['Grade']>, ParentType, ContextType, RequireFields<BoardGradeArgs, 'answer'>>;
   canonical?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   redundantCells?: Resolver<Maybe<ReadonlyArray<ResolversTypes['Cell']>>, ParentType, ContextType>;
@@ -916,6 +941,19 @@ export type StepResolvers<ContextType = Context, ParentType extends ResolversPar
   explanation?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   cells?: Resolver<ReadonlyArray<ResolversTypes['Cell']>, ParentType, ContextType>;
   eliminations?: Resolver<ReadonlyArray<ResolversTypes['CellValues']>, ParentType, ContextType>;
+  placement?: Resolver<Maybe<ResolversTypes['Candidate']>, ParentType, ContextType>;
+  score?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+};
+
+export type CandidateResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Candidate'] = ResolversParentTypes['Candidate']> = {
+  cell?: Resolver<ResolversTypes['Cell'], ParentType, ContextType>;
+  value?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type TechniqueResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Technique'] = ResolversParentTypes['Technique']> = {
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  score?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  description?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
 export type GradeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Grade'] = ResolversParentTypes['Grade']> = {
@@ -1090,6 +1128,8 @@ export type Resolvers<ContextType = Context> = {
   Solvability?: SolvabilityResolvers<ContextType>;
   Hint?: HintResolvers<ContextType>;
   Step?: StepResolvers<ContextType>;
+  Candidate?: CandidateResolvers<ContextType>;
+  Technique?: TechniqueResolvers<ContextType>;
   Grade?: GradeResolvers<ContextType>;
   Repair?: RepairResolvers<ContextType>;
   Rating?: RatingResolvers<ContextType>;

@@ -6,7 +6,7 @@ import { findConflicts, isSolved, isValid } from '../../core/validator.js';
 import { drawBoard } from '../../drawing/draw-board.js';
 import { toSvg } from '../../drawing/svg.js';
 import { writeBoard } from '../../formats/write-board.js';
-import { getContradiction, getHint, getRating, getSolutionCount, solve } from '../../puzzles/solve.js';
+import { getContradiction, getHint, getRating, getSolutionCount, getSolvePath, solve } from '../../puzzles/solve.js';
 import type { Resolvers } from '../generated/resolver-types.js';
 
 const DEFAULT_COUNT_LIMIT = 1000;
@@ -28,6 +28,10 @@ export const boardResolvers: Resolvers = {
     solvability: (board, _, { solver }) => solve(solver, board),
     hint: (board, _, { solver, meter }) => meter.countFailure(getHint(solver, board)),
     rating: (board, _, { solver, meter }) => meter.countFailure(getRating(solver, board)),
+    async solvePath(board, _, { solver, meter }, info) {
+      const steps = await meter.countFailure(getSolvePath(solver, board));
+      return steps && meter.paceAll(meter.checkLength(steps, info), info);
+    },
   },
   Solvability: {
     contradiction: async (solvability, _, { solver, meter }) =>

@@ -1,3 +1,4 @@
+import { TECHNIQUES } from '../../core/reasoning/catalog.js';
 import type { BoardResult } from '../../formats/parse-board.js';
 import { isProblem } from '../../formats/reading.js';
 import { isOneRow } from '../../formats/read/list.js';
@@ -44,6 +45,7 @@ export const queryResolvers: Resolvers = {
     },
 
     generate: (_, args, { solver }) => generateBoard(solver, checkGenerateInput(args)),
+    techniques: () => TECHNIQUES,
 
     puzzle: (_, { id }, context) => getPuzzle(context, id),
     node: (_, { id }, context) => getPuzzle(context, id),

@@ -3,6 +3,8 @@ import { cellName } from '../../units.js';
 import { sizeOf, toCandidate, type Grid } from '../grid.js';
 import type { Step } from '../step.js';
 
+export const TRIAL_AND_ERROR = { technique: 'Trial and error', score: 10 };
+
 /** The last resort. It takes a digit from the solution, which the backtracking solver has proved unique. */
 export function trialAndError(grid: Grid, solution: Board): Step {
   const empty = CELLS.filter((cell) => grid.isEmpty(cell));
@@ -11,8 +13,7 @@ export function trialAndError(grid: Grid, solution: Board): Step {
   );
   const digit = digitAt(solution, cell);
   return {
-    technique: 'Trial and error',
-    score: 10,
+    ...TRIAL_AND_ERROR,
     eliminations: [],
     placement: toCandidate(cell, digit),
     explain: () => ({
