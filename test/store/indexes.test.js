@@ -52,3 +52,27 @@ test.each([{}, { status: 'INCOMPLETE' }, { changedSince: new Date(0) }])(
     expect((await plansFor(filter, 'RECENTLY_CHANGED')).slice(0, 2)).toEqual([plan, plan]);
   },
 );
+
+test.each([
+  [{ verdict: 'NONE' }, 'OLDEST', 'verdict'],
+  [{ repeated: true }, 'OLDEST', 'repeated'],
+  [{}, 'EASIEST', 'score'],
+  [{ scores: { lowest: 2, highest: 4 } }, 'HARDEST', 'score'],
+  [{ collection: 'a' }, 'HARDEST', 'collection_score'],
+  [{ technique: 'X-Wing' }, 'HARDEST', 'technique'],
+])(
+  'SQLite reads analysed puzzles by %j, %s first, from the index on %s, with no sorting',
+  async (filter, order, index) => {
+    const [plan] = await plansFor(filter, order);
+    expect(plan).toEqual([expect.stringContaining(`USING INDEX Puzzle_${index}_idx`)]);
+  },
+);
+
+test.each([
+  [{ scores: { lowest: 2.5, highest: 4.9 } }, 'score'],
+  [{ scores: { lowest: 2.5, highest: Infinity }, collection: 'a' }, 'collection_score'],
+  [{ technique: 'X-Wing' }, 'technique'],
+])('SQLite reads the oldest of %j from the index on %s', async (filter, index) => {
+  const [[first]] = await plansFor(filter);
+  expect(first).toContain(`USING INDEX Puzzle_${index}_idx`);
+});

@@ -1,18 +1,12 @@
 // Joins what a file says beside a puzzle to that puzzle.
 
 import { CELL_COUNT, isFull, type Board } from '../../core/board.js';
-import { isSolved } from '../../core/validator.js';
+import { isSolutionOf } from '../../core/grade.js';
 import { cleanName } from '../names.js';
 import { notesFromCells } from '../read/pencil-marks.js';
 import { isProblem, type Found, type Result } from '../reading.js';
 
-export function canBePlayOf(board: Board, givens: Board): boolean {
-  for (let cell = 0; cell < CELL_COUNT; cell++) if (givens[cell] !== '.' && givens[cell] !== board[cell]) return false;
-  return true;
-}
-
-export const solves = (solution: Board, givens: Board): boolean =>
-  isSolved(solution) && !isFull(givens) && canBePlayOf(solution, givens);
+export const solves = (solution: Board, givens: Board): boolean => !isFull(givens) && isSolutionOf(solution, givens);
 
 /** What to keep of a stated solution. One that is no board is kept as text, so that a check can fail it. */
 export function statedTextOf(solution: Result): string {

@@ -1,6 +1,7 @@
+import { keepsGivens } from '../../core/grade.js';
 import { isFull } from '../../core/board.js';
 import { isProblem, type Found, type Piece, type Reading } from '../reading.js';
-import { canBePlayOf, solves, statedTextOf, withNotes, withState } from './join.js';
+import { solves, statedTextOf, withNotes, withState } from './join.js';
 import { numberIn } from './roles.js';
 
 /** How many puzzles are held for the answers at the back of a book. */
@@ -87,7 +88,7 @@ export class Pairing {
     const place = solved ?? numbered ?? this.#nextAnswered ?? last;
     // An unfinished board is an unfinished answer only if it starts from the puzzle.
     const puzzle = this.#unanswered(place);
-    return isProblem(piece) || isFull(piece.board) || (puzzle && canBePlayOf(piece.board, puzzle.board))
+    return isProblem(piece) || isFull(piece.board) || (puzzle && keepsGivens(piece.board, puzzle.board))
       ? place
       : undefined;
   }
@@ -95,9 +96,8 @@ export class Pairing {
   #joinPlay(place: number, piece: Piece): boolean {
     const puzzle = this.#puzzleAt(place);
     if (!puzzle) return false;
-    const keepsGivens = !isProblem(piece) && canBePlayOf(piece.board, puzzle.board);
-    const joined =
-      piece.role === 'notes' ? withNotes(puzzle, piece) : keepsGivens ? withState(puzzle, piece) : undefined;
+    const isPlay = !isProblem(piece) && keepsGivens(piece.board, puzzle.board);
+    const joined = piece.role === 'notes' ? withNotes(puzzle, piece) : isPlay ? withState(puzzle, piece) : undefined;
     if (joined) this.#held[place - this.#givenOut] = joined;
     else if (!isProblem(piece))
       this.#held.push({

@@ -1,8 +1,9 @@
 // What the keys of an object say about the boards under them: which is the puzzle, and what it is called.
 
+import { keepsGivens } from '../../core/grade.js';
 import { isFull } from '../../core/board.js';
 import { cleanName } from '../names.js';
-import { canBePlayOf, solves, statedTextOf, withNoteCells, withState } from '../pair/join.js';
+import { solves, statedTextOf, withNoteCells, withState } from '../pair/join.js';
 import { findNameKey, mayNameGivens, rankOfPuzzleKey, roleOfKey } from '../pair/roles.js';
 import { isList, isObject } from '../read/list.js';
 import { notesFromList } from '../read/pencil-marks.js';
@@ -92,7 +93,7 @@ function findMainGroup(record: Fields, groups: readonly Group[]): Group | undefi
   const givens = start && onlyBoard(start)?.board;
   const isItsPlay = (group: Group): boolean => {
     const board = group === start || group.role === undefined ? undefined : onlyBoard(group)?.board;
-    return board !== undefined && givens !== undefined && canBePlayOf(board, givens) && !isFull(board);
+    return board !== undefined && givens !== undefined && keepsGivens(board, givens) && !isFull(board);
   };
   if (givens !== undefined && groups.some(isItsPlay)) return start;
   return named.role === 'puzzle' && named.pieces.length === 1 && !isObject(record[named.key]) ? named : undefined;
@@ -131,7 +132,7 @@ function withBoardBeside(puzzle: FoundPiece, { key, role, pieces }: Group): Foun
   if (pieces.length === 1 && !isProblem(other)) {
     if (other.board === puzzle.board) return puzzle;
     if (role === undefined && solves(other.board, puzzle.board)) return { ...puzzle, statedSolution: other.board };
-    if (role !== undefined && canBePlayOf(other.board, puzzle.board)) return withState(puzzle, other);
+    if (role !== undefined && keepsGivens(other.board, puzzle.board)) return withState(puzzle, other);
   }
   return { ...puzzle, warning: `The value of ${show(key)} looks like another board, and was not read.` };
 }

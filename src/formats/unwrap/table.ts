@@ -147,12 +147,15 @@ function findJoinedRecord(record: string, { board }: Found, table: Table): Probl
   return { problem: 'The line holds a second puzzle, and more fields than the header; a line break may be missing.' };
 }
 
+/** A column such as "solutions" may hold their number instead, or a mark for a missing value. */
+const NO_SOLUTION_GIVEN =
+  /^(?:[>≥]?\d{1,8}\+?|\W{0,3}|n\/?a|nan|null|none|one|unique|multiple|many|yes|no|true|false)$/i;
+
 function readSolution(puzzle: Found, fields: readonly string[], table: Table, readOne: ReadOne): string | undefined {
   const isSolution = (field: string, at: number): boolean =>
     field !== puzzle.board && isBoard(field) && isFull(field) && !table.states.includes(at);
   const field = table.solution === undefined ? fields.find(isSolution) : fields.at(table.solution);
-  // A column such as "solutions" may hold their number instead.
-  if (field === undefined || !/[\d.]\W{0,3}(?:\d\W{0,3}){4}/.test(field) || field.length < 9) return undefined;
+  if (field === undefined || NO_SOLUTION_GIVEN.test(field.trim())) return undefined;
   return isBoard(field) ? field : statedTextOf({ ...readOne(field), cells: [field] });
 }
 

@@ -53,15 +53,21 @@ CREATE INDEX "Puzzle_canonical_idx" ON "Puzzle"("owner", "collection", "canonica
 CREATE INDEX "Puzzle_repeated_idx" ON "Puzzle"("owner", "seq", "sameAsSeq") WHERE "sameAsSeq" IS NOT NULL;
 
 -- The typed client cannot name an index. These fixed statistics make the query planner prefer a partial index to the
--- owner's whole one. The first ANALYZE creates their table, and the second loads it.
+-- owner's whole one. A skip-scan over owners would sort all the matches for each page. The first ANALYZE creates the
+-- table of statistics, and the second loads it.
 ANALYZE sqlite_schema;
 DELETE FROM sqlite_stat1 WHERE tbl = 'Puzzle';
 INSERT INTO sqlite_stat1 VALUES
-    ('Puzzle', 'Puzzle_owner_seq_nameKey_idx', '1000 5 1 1'),
-    ('Puzzle', 'Puzzle_verdict_idx', '1000 8 8 2 1'),
-    ('Puzzle', 'Puzzle_score_idx', '1000 8 8 1 1'),
-    ('Puzzle', 'Puzzle_technique_idx', '1000 8 8 1 1 1'),
-    ('Puzzle', 'Puzzle_collection_score_idx', '1000 8 4 2 1 1'),
-    ('Puzzle', 'Puzzle_canonical_idx', '1000 100 50 1 1'),
-    ('Puzzle', 'Puzzle_repeated_idx', '1000 2 1 1');
+    ('Puzzle', 'Puzzle_owner_seq_idx', '1000000 500000 1 noskipscan'),
+    ('Puzzle', 'Puzzle_owner_updatedAt_seq_idx', '1000000 1000000 10 1 noskipscan'),
+    ('Puzzle', 'Puzzle_owner_collection_seq_idx', '1000000 1000000 100000 1 noskipscan'),
+    ('Puzzle', 'Puzzle_owner_collection_givensHash_idx', '1000000 1000000 100000 1 noskipscan'),
+    ('Puzzle', 'Puzzle_owner_status_seq_idx', '1000000 1000000 100000 1 noskipscan'),
+    ('Puzzle', 'Puzzle_owner_seq_nameKey_idx', '1000 5 1 1 noskipscan'),
+    ('Puzzle', 'Puzzle_verdict_idx', '1000 1000 1000 4 1 noskipscan'),
+    ('Puzzle', 'Puzzle_score_idx', '1000 1000 1000 1 1 sz=60 noskipscan'),
+    ('Puzzle', 'Puzzle_technique_idx', '1000 1000 1000 1 1 1 noskipscan'),
+    ('Puzzle', 'Puzzle_collection_score_idx', '1000 1000 500 500 1 1 noskipscan'),
+    ('Puzzle', 'Puzzle_canonical_idx', '1000 100 50 1 1 noskipscan'),
+    ('Puzzle', 'Puzzle_repeated_idx', '1000 2 1 1 noskipscan');
 ANALYZE sqlite_schema;
