@@ -1,7 +1,8 @@
 import assert from 'node:assert';
 import { generate, SYMMETRIES } from '../dist/core/generator/generate.js';
-import { DIFFICULTIES, rate } from '../dist/core/reasoning/rate.js';
-import { compare, figure, percentile, report, secondsFor } from './measure.js';
+import { DIFFICULTIES } from '../dist/core/reasoning/rate.js';
+import { reportWait } from './generator-wait.js';
+import { compare, secondsFor } from './measure.js';
 import { lacksQqwing, qqwing, skip } from './needs.js';
 
 const SAMPLES = 100;
@@ -40,21 +41,4 @@ for (const symmetry of SYMMETRIES) {
   await compare(work, ours, theirs, { per: 'puzzles/s', atLeast: 5 });
 }
 
-for (const difficulty of DIFFICULTIES) {
-  const waits = [];
-  for (const symmetry of SYMMETRIES) {
-    const times = [];
-    for (let seed = 0; seed < SAMPLES; seed++) {
-      let board;
-      times.push(1000 * (await secondsFor(() => (board = generate({ seed: String(seed), symmetry, difficulty })))));
-      assert.equal(rate(board).difficulty, difficulty);
-    }
-    waits.push(percentile(times, 0.95));
-  }
-  const detail = SYMMETRIES.map((symmetry, at) => `\`${symmetry}\` ${figure(waits[at])}`).join(', ');
-  report(`Generating \`${difficulty}\`: 95th percentile, slowest symmetry`, [Math.max(...waits)], {
-    unit: ' ms',
-    atMost: 500,
-    detail,
-  });
-}
+for (const difficulty of DIFFICULTIES) await reportWait({ difficulty }, 500);

@@ -7,6 +7,7 @@ const BENCHMARKS = [
   'validator',
   'solver',
   'generator',
+  'technique',
   'rating',
   'canonical',
   'command-line',
