@@ -1,53 +1,40 @@
 // The canonical form: of all the ways to transpose a board, reorder its bands, stacks and the lines within them, and
 // relabel its digits, the smallest in reading order, with an empty cell below 1. It is stored, and must never change.
 //
-// The search tries each row as the first, with each order of columns that puts that row's digits as late as possible.
-// It then adds rows one at a time, and drops a branch at the first cell that is greater than in the best board so far.
+// The search builds the form cell by cell, and drops a branch at the first cell that is greater than in the best board
+// so far. Columns and stacks that are empty in all the rows above are interchangeable, so their order is chosen only
+// when a row has a digit in them. Being empty, they come first in their stack or board.
 
 import { boardFromDigits, CELL_COUNT, digitAt, type Board } from './board.js';
 
-// prettier-ignore
-const ORDERS_OF_THREE = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
-
-/** The orders of columns that give a first row its smallest pattern of filled cells, nine numbers each. */
-interface FirstRow {
-  /** Nine bits, with the first cell highest. */
-  readonly pattern: number;
-  readonly orders: Uint8Array;
-}
-
-/** By the set of columns that the row has filled. Worked out when first needed. */
-const firstRows = new Array<FirstRow | undefined>(512);
-
-function findFirstRow(filled: number): FirstRow {
-  const isFilled = (column: number): number => (filled >> column) & 1;
-  const patternOf = (columns: readonly number[]) => columns.reduce((bits, column) => bits * 2 + isFilled(column), 0);
-  const smallest = (orders: readonly number[][]): number[][] => {
-    const least = Math.min(...orders.map(patternOf));
-    return orders.filter((order) => patternOf(order) === least);
-  };
-  const within = [0, 3, 6].map((start) => smallest(ORDERS_OF_THREE.map((order) => order.map((at) => start + at))));
-  const orders = smallest(
-    ORDERS_OF_THREE.flatMap(([first, second, third]) =>
-      within[first].flatMap((a) => within[second].flatMap((b) => within[third].map((c) => a.concat(b, c)))),
-    ),
-  );
-  return { pattern: patternOf(orders[0]), orders: Uint8Array.from(orders.flat()) };
-}
-
-/** Greater than any label, so that the first row to be tried in a place is taken. */
+/** Greater than any label, so that the first digit to be tried in a cell is taken. */
 const UNSET = 10;
+
+const DIGITS_IN_STACK = [0, 1, 1, 2, 1, 2, 2, 3];
+
+/** Smaller for a row that makes a smaller first row, given the set of its filled columns. */
+function rankAsFirstRow(filled: number): number {
+  const [a, b, c] = [DIGITS_IN_STACK[filled & 7], DIGITS_IN_STACK[(filled >> 3) & 7], DIGITS_IN_STACK[filled >> 6]];
+  const [least, most] = [Math.min(a, b, c), Math.max(a, b, c)];
+  return least * 16 + (a + b + c - least - most) * 4 + most;
+}
+
+/** The set of the three columns in this column's stack. */
+const stackOf = (column: number): number => 7 << (column - (column % 3));
 
 class Search {
   readonly best = new Uint8Array(CELL_COUNT).fill(UNSET);
   /** Rows 0 to 8 are the board's, and 9 to 17 those of its transpose. */
   readonly #rows = new Uint8Array(2 * CELL_COUNT);
+  /** For each row, the set of its filled columns. */
   readonly #filled = new Uint16Array(18);
   /** For each digit, its label so far, or 0. */
   readonly #labelOf = new Uint8Array(10);
-  readonly #digitOf = new Uint8Array(10);
-  #orders: Uint8Array = new Uint8Array();
-  #orderAt = 0;
+  #labels = 0;
+  /** The column in each place. */
+  readonly #order = Uint8Array.of(0, 1, 2, 3, 4, 5, 6, 7, 8);
+  /** The set of rows that have a place. */
+  #used = 0;
 
   constructor(board: Board) {
     for (let cell = 0; cell < CELL_COUNT; cell++) {
@@ -61,52 +48,95 @@ class Search {
   }
 
   run(): void {
-    const candidates = Array.from(this.#filled, (filled) => (firstRows[filled] ??= findFirstRow(filled)));
-    const least = Math.min(...candidates.map(({ pattern }) => pattern));
-    for (const [row, { pattern, orders }] of candidates.entries()) {
-      if (pattern > least || this.#repeatsEmptyRow(row, 0)) continue;
-      this.#orders = orders;
-      for (this.#orderAt = 0; this.#orderAt < orders.length; this.#orderAt += 9) this.#place(row, 0, 0, 0);
-    }
+    const ranks = this.#filled.map(rankAsFirstRow);
+    const least = Math.min(...ranks);
+    for (let row = 0; row < 18; row++) if (ranks[row] === least) this.#placeRow(row, 0, 0);
   }
 
   /** Empty rows of one band are interchangeable, so only the first that is unused need be tried. */
-  #repeatsEmptyRow(row: number, used: number): boolean {
+  #repeatsEmptyRow(row: number): boolean {
     if (this.#filled[row] !== 0) return false;
     for (let other = row - (row % 3); other < row; other++)
-      if (this.#filled[other] === 0 && (used & (1 << other)) === 0) return true;
+      if (this.#filled[other] === 0 && (this.#used & (1 << other)) === 0) return true;
     return false;
   }
 
-  /** Puts a row in the given place. `used` has a bit for each row above it, and `labels` counts their digits. */
-  #place(row: number, place: number, used: number, labels: number): void {
-    const best = this.best;
-    const rows = this.#rows;
-    const orders = this.#orders;
-    const labelOf = this.#labelOf;
-    let count = labels;
-    let column = 0;
-    for (; column < 9; column++) {
-      const digit = rows[row * 9 + orders[this.#orderAt + column]];
-      const label = digit === 0 ? 0 : labelOf[digit] || count + 1;
-      const cell = place * 9 + column;
-      if (label > best[cell]) break;
-      if (label < best[cell]) {
-        if (best[cell] !== UNSET) best.fill(UNSET, cell);
-        best[cell] = label;
-      }
-      if (label > count) this.#digitOf[(labelOf[digit] = ++count)] = digit;
-    }
-    if (column === 9 && place < 8) this.#placeNext(row, place + 1, used | (1 << row), count);
-    for (; count > labels; count--) labelOf[this.#digitOf[count]] = 0;
+  /** Here and below, `cell` is the form's next cell, and `fixed` the set of columns with a digit in a row above. */
+  #placeRow(row: number, cell: number, fixed: number): void {
+    if ((this.#used & (1 << row)) !== 0 || this.#repeatsEmptyRow(row)) return;
+    this.#used ^= 1 << row;
+    this.#chooseStack(row, cell, fixed);
+    this.#used ^= 1 << row;
   }
 
-  /** A band must be finished before another is begun. */
-  #placeNext(above: number, place: number, used: number, labels: number): void {
-    const size = place % 3 === 0 ? 9 : 3;
-    const start = above - (above % size);
-    for (let row = start; row < start + size; row++)
-      if ((used & (1 << row)) === 0 && !this.#repeatsEmptyRow(row, used)) this.#place(row, place, used, labels);
+  #chooseStack(row: number, cell: number, fixed: number): void {
+    const order = this.#order;
+    const place = cell % 9;
+    let end = place;
+    let empty = -1;
+    for (; end < 9 && (fixed & stackOf(order[end])) === 0; end += 3)
+      if (empty < 0 && (this.#filled[row] & stackOf(order[end])) === 0) empty = end;
+    const last = empty < 0 ? Math.max(place, end - 3) : empty;
+    for (let from = Math.max(place, empty); from <= last; from += 3) {
+      this.#swap(place, from, 3);
+      this.#chooseColumn(row, cell, fixed);
+      this.#swap(place, from, 3);
+    }
+  }
+
+  #chooseColumn(row: number, cell: number, fixed: number): void {
+    const order = this.#order;
+    const place = cell % 9;
+    const stackEnd = place - (place % 3) + 3;
+    let end = place;
+    let empty = -1;
+    for (; end < stackEnd && (fixed & (1 << order[end])) === 0; end++)
+      if (empty < 0 && (this.#filled[row] & (1 << order[end])) === 0) empty = end;
+    const last = empty < 0 ? Math.max(place, end - 1) : empty;
+    for (let from = Math.max(place, empty); from <= last; from++) {
+      const digit = this.#rows[row * 9 + order[from]];
+      const label = digit === 0 ? 0 : this.#labelOf[digit] || this.#labels + 1;
+      if (!this.#accepts(cell, label)) continue;
+      const isNew = label > this.#labels;
+      if (isNew) this.#labelOf[digit] = ++this.#labels;
+      this.#swap(place, from, 1);
+      this.#continueAt(row, cell + 1, fixed);
+      this.#swap(place, from, 1);
+      if (isNew) {
+        this.#labelOf[digit] = 0;
+        this.#labels--;
+      }
+    }
+  }
+
+  /** A smaller label starts a new best board. */
+  #accepts(cell: number, label: number): boolean {
+    const best = this.best;
+    if (label >= best[cell]) return label === best[cell];
+    if (best[cell] !== UNSET) best.fill(UNSET, cell);
+    best[cell] = label;
+    return true;
+  }
+
+  #continueAt(row: number, cell: number, fixed: number): void {
+    if (cell % 3 !== 0) this.#chooseColumn(row, cell, fixed);
+    else if (cell % 9 !== 0) this.#chooseStack(row, cell, fixed);
+    else if (cell < CELL_COUNT) {
+      // A band must be finished before another is begun.
+      const size = cell % 27 === 0 ? 9 : 3;
+      const start = row - (row % size);
+      for (let next = start; next < start + size; next++) this.#placeRow(next, cell, fixed | this.#filled[row]);
+    }
+  }
+
+  #swap(one: number, other: number, count: number): void {
+    if (one === other) return;
+    const order = this.#order;
+    for (let at = 0; at < count; at++) {
+      const column = order[one + at];
+      order[one + at] = order[other + at];
+      order[other + at] = column;
+    }
   }
 }
 
