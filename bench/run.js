@@ -11,6 +11,7 @@ const BENCHMARKS = [
   'rating',
   'canonical',
   'command-line',
+  'print',
   'http',
   'writes',
   'million',

@@ -46,7 +46,7 @@ export interface Drawing {
 const SIZE = ROWS.length;
 const BOX_SIZE = Math.sqrt(SIZE);
 const CELL_SIDE = 40;
-const THICK = 2.5;
+const THICK = 3;
 const THIN = 0.8;
 /** Room for the outer half of the border. */
 const PADDING = 2;

@@ -43,8 +43,24 @@ function toRuns(letters: readonly string[], fonts: readonly Font[]): Run[] {
   return runs;
 }
 
-export const widthOf = ({ runs, size }: Line): number =>
-  runs.reduce((sum, { font, text }) => sum + (font.layout(text).advanceWidth * size) / font.unitsPerEm, 0);
+export const hasRightToLeft = (text: string): boolean => RIGHT_TO_LEFT.test(text);
+
+const wordWidths = new WeakMap<Font, Map<string, number>>();
+
+/** In ems. Shaping is slow, so it is done once for each word, as in pdfkit. */
+function measure({ font, text }: Run): number {
+  const widths = wordWidths.get(font) ?? new Map<string, number>();
+  wordWidths.set(font, widths);
+  let sum = 0;
+  for (const word of text.split(/(?<= )/)) {
+    const width = widths.get(word) ?? font.layout(word).advanceWidth / font.unitsPerEm;
+    widths.set(word, width);
+    sum += width;
+  }
+  return sum;
+}
+
+export const widthOf = ({ runs, size }: Line): number => size * runs.reduce((sum, run) => sum + measure(run), 0);
 
 /** Shrinks a text that is too wide by up to a fifth, and then cuts it. */
 export function fitLine(text: string, fonts: readonly Font[], size: number, room: number): Line {
@@ -70,7 +86,7 @@ export function findTextProblem(text: string, fonts: readonly Font[]): string | 
   if (missing.size > 0)
     return `has letters that the font lacks (${[...missing].join(' ')}), printed as ${REPLACEMENT}. Pass --font with a font that has them.`;
   // fontkit gives a whole run one direction.
-  if (RIGHT_TO_LEFT.test(text) && (!PLAIN_RIGHT_TO_LEFT.test(text) || toRuns(letters, fonts).length > 1))
+  if (hasRightToLeft(text) && (!PLAIN_RIGHT_TO_LEFT.test(text) || toRuns(letters, fonts).length > 1))
     return 'mixes right-to-left letters with other text or fonts, and may be printed in the wrong order.';
   return undefined;
 }

@@ -5,7 +5,7 @@ import PDFDocument from 'pdfkit';
 import type { Color, Drawing } from '../../drawing/draw-board.js';
 import { PAPERS, type Paper, type Slot } from '../../drawing/page-layout.js';
 import type { Fonts } from './fonts.js';
-import { widthOf, type Line } from './names.js';
+import { hasRightToLeft, widthOf, type Line } from './names.js';
 
 /** Black and grey use black ink alone. In RGB, a press would mix them from four inks, which blurs thin lines. */
 const COLORS: Readonly<Record<Color, [number, number, number, number]>> = {
@@ -47,7 +47,8 @@ export class Pdf {
     this.#document.fillColor(COLORS[color]).fontSize(size);
     for (const run of runs) {
       // Without `features`, pdfkit shapes word by word, and so puts right-to-left words in reverse order.
-      this.#document.font(run.font).text(run.text, x, baseline, { ...ON_BASELINE, features: [] });
+      const features = hasRightToLeft(run.text) ? [] : undefined;
+      this.#document.font(run.font).text(run.text, x, baseline, { ...ON_BASELINE, features });
       x += widthOf({ runs: [run], size });
     }
   }
