@@ -97,16 +97,23 @@ test('names stay text, in many scripts', async () => {
   for (const name of names) expect(text).toContain(name);
 });
 
+test('a number in a right-to-left name keeps its order, and stands to the left of the word before it', async () => {
+  const cwd = folderWith([`חידה 123,${PUZZLE}`]);
+  expect(await print(cwd)).toMatchObject({ status: 0, stderr: '' });
+  // PDF.js lists the number and the word from left to right.
+  expect((await readBook(cwd))[0].text).toContain('123 חידה');
+});
+
 test('a name that cannot be set is reported, and --font supplies missing letters', async () => {
   const cwd = folderWith([`Script 𝒜,${PUZZLE}`]);
   const font = resolve('node_modules/dejavu-fonts-ttf/ttf/DejaVuMathTeXGyre.ttf');
   expect(await print(cwd, '--font', font)).toMatchObject({ status: 0, stderr: '' });
   expect((await readBook(cwd))[0].text).toContain('Script 𝒜');
 
-  const { status, stderr } = await print(cwd, '--title', 'חידה 12');
+  const { status, stderr } = await print(cwd, '--title', 'חידה XII');
   expect(status).toBe(1);
   expect(stderr.split('\n')).toEqual([
-    'The title mixes right-to-left letters with other text or fonts, and may be printed in the wrong order.',
+    'The title mixes right-to-left letters with other letters or symbols, and may be printed in the wrong order.',
     'in.csv:2 (Script 𝒜): The name has letters that the font lacks (𝒜), printed as �. Pass --font with a font that has them.',
     '',
   ]);

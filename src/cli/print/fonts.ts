@@ -16,14 +16,15 @@ function openFont(path: string): Font {
   try {
     const opened = create(readFileSync(path));
     const font = 'fonts' in opened ? opened.fonts[0] : opened;
-    if (font.COLR ?? font.getGlyph(0).type === 'SBIX') throw new Error('Colour fonts cannot be printed');
+    if ('COLR' in font || 'sbix' in font) throw new Error('Colour fonts cannot be printed');
     // Fonts are parsed lazily, so damage would otherwise show only when the book is almost written.
     const subset = font.createSubset();
     for (const glyph of font.layout('a').glyphs) subset.includeGlyph(glyph.id);
     subset.encode();
     return font;
   } catch (error) {
-    const reason = error instanceof Error ? error.message : String(error);
+    const isExplained = error instanceof Error && !(error instanceof TypeError || error instanceof RangeError);
+    const reason = isExplained ? error.message : 'It is damaged, or has pictures instead of outlines';
     throw new SetupError(printable(`Cannot use ${path} as a font: ${reason}. Pass a .ttf, .otf or .ttc file.`));
   }
 }

@@ -16,9 +16,14 @@ export interface Line {
 const REPLACEMENT = '\ufffd';
 const SMALLEST_SHARE = 0.8;
 const RIGHT_TO_LEFT = /[\p{sc=Hebrew}\p{sc=Arabic}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}]/u;
-const PLAIN_RIGHT_TO_LEFT = new RegExp(`^(?:(?!\\p{N})${RIGHT_TO_LEFT.source}|[\\p{M}\\p{Cf} .,:;!?'"،؛؟ـ-])*$`, 'u');
+/** Right-to-left letters, with only the digits and punctuation whose order `toRuns` gets right. */
+const PLAIN_RIGHT_TO_LEFT = new RegExp(
+  `^(?:(?!\\p{N})${RIGHT_TO_LEFT.source}|[\\p{M}\\p{Cf}0-9 ….,:;!?'"،؛؟ـ-])*$`,
+  'u',
+);
 /** Joiners are kept, because they change the shapes of the letters around them. */
 const INVISIBLE = /(?!\p{Join_Control})\p{Default_Ignorable_Code_Point}/gu;
+const NUMBER = /(\d+(?:[.,:-]\d+)*)/;
 const segmenter = new Intl.Segmenter('en');
 
 function lettersOf(text: string): string[] {
@@ -26,12 +31,25 @@ function lettersOf(text: string): string[] {
   return Array.from(segmenter.segment(line.trim().normalize()), ({ segment }) => segment);
 }
 
-function fontFor(letter: string, fonts: readonly Font[]): Font | undefined {
-  const codes = Array.from(letter.replace(/\p{Join_Control}/gu, ''), (character) => character.codePointAt(0) ?? 0);
+function fontFor(text: string, fonts: readonly Font[]): Font | undefined {
+  const codes = Array.from(text.replace(/\p{Join_Control}/gu, ''), (character) => character.codePointAt(0) ?? 0);
   return fonts.find((font) => codes.every((code) => font.hasGlyphForCodePoint(code)));
 }
 
+/** From left to right. fontkit reverses a run that has right-to-left letters, so numbers get runs of their own. */
 function toRuns(letters: readonly string[], fonts: readonly Font[]): Run[] {
+  const whole = letters.join('');
+  const runs = splitByFont(letters, fonts);
+  if (!hasRightToLeft(whole) || !PLAIN_RIGHT_TO_LEFT.test(whole)) return runs;
+  const place = (text: string): string =>
+    hasRightToLeft(text) || NUMBER.test(text) ? text : Array.from(text).reverse().join('');
+  return runs.flatMap(({ font, text }) => text.split(NUMBER).map((part) => ({ font, text: place(part) }))).reverse();
+}
+
+function splitByFont(letters: readonly string[], fonts: readonly Font[]): Run[] {
+  const whole = letters.join('');
+  const forAll = fontFor(whole, fonts);
+  if (forAll) return [{ font: forAll, text: whole }];
   const runs: { font: Font; text: string }[] = [];
   for (const letter of letters) {
     const found = fontFor(letter, fonts);
@@ -85,8 +103,7 @@ export function findTextProblem(text: string, fonts: readonly Font[]): string | 
   const missing = new Set(letters.filter((letter) => !fontFor(letter, fonts)));
   if (missing.size > 0)
     return `has letters that the font lacks (${[...missing].join(' ')}), printed as ${REPLACEMENT}. Pass --font with a font that has them.`;
-  // fontkit gives a whole run one direction.
-  if (hasRightToLeft(text) && (!PLAIN_RIGHT_TO_LEFT.test(text) || toRuns(letters, fonts).length > 1))
-    return 'mixes right-to-left letters with other text or fonts, and may be printed in the wrong order.';
+  if (hasRightToLeft(text) && !PLAIN_RIGHT_TO_LEFT.test(letters.join('')))
+    return 'mixes right-to-left letters with other letters or symbols, and may be printed in the wrong order.';
   return undefined;
 }

@@ -22,6 +22,9 @@ interface Contents {
   broken: number;
 }
 
+/** Few enough that progress shows even on the hardest puzzles, which are slow to rate. */
+const SLICE_SIZE = 64;
+
 const counted = (count: number, noun: string): string => `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
 const label = (place: Place): string => describePlace(place) + (place.name ? ` (${place.name})` : '');
 
@@ -42,9 +45,10 @@ export async function printBook(files: readonly string[], options: PrintOptions,
   const { puzzles, broken } = contents;
   if (broken > 0 && (!skipBroken || puzzles.length === 0)) {
     const advice = puzzles.length > 0 ? ' Pass --skip-broken to print the rest.' : '';
-    return report(
+    report(
       `Nothing was written: ${formatCount(broken)} of ${counted(broken + puzzles.length, 'puzzle')} cannot be printed.${advice}`,
     );
+    return;
   }
   if (puzzles.length === 0) throw new SetupError('Nothing was written: there are no puzzles to print.');
 
@@ -62,7 +66,7 @@ async function collect(
   fonts: Fonts,
 ): Promise<void> {
   const progress = startProgress('solved and rated');
-  const prepared = mapAhead(batches, async ({ entries, fractionDone }) => ({
+  const prepared = mapAhead(inSlices(batches), async ({ entries, fractionDone }) => ({
     results: await Promise.all(entries.map((entry) => prepare(solver, entry))),
     fractionDone,
   }));
@@ -79,5 +83,19 @@ async function collect(
       }
     }
     progress(contents.puzzles.length + contents.broken, fractionDone);
+  }
+}
+
+async function* inSlices(batches: AsyncIterable<EntryBatch>): AsyncGenerator<EntryBatch> {
+  let before = 0;
+  for await (const { entries, fractionDone } of batches) {
+    for (let at = 0; at < entries.length; at += SLICE_SIZE) {
+      const share = Math.min(1, (at + SLICE_SIZE) / entries.length);
+      yield {
+        entries: entries.slice(at, at + SLICE_SIZE),
+        fractionDone: fractionDone && before + share * (fractionDone - before),
+      };
+    }
+    before = fractionDone ?? 0;
   }
 }
