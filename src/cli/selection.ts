@@ -2,7 +2,7 @@
 
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { DIFFICULTIES } from '../core/reasoning/rate.js';
-import { show } from '../formats/reading.js';
+import { plural, show } from '../formats/reading.js';
 import { STORED_VERDICTS } from '../formats/saved-analysis.js';
 import { parseTime } from '../formats/times.js';
 import { countUnanalyzed } from '../puzzles/analyze.js';
@@ -13,7 +13,7 @@ import type { Selection } from '../puzzles/select.js';
 import { SetupError } from '../refusal.js';
 import { needsAnalysis } from '../store/filter.js';
 import { columnOf, ORDER_NAMES, type Order } from '../store/list.js';
-import { formatCount, warn } from './io/terminal.js';
+import { warn } from './io/terminal.js';
 import { enumOption, ownerOption, wholeNumber } from './options.js';
 
 export interface SelectionOptions extends Omit<FilterInput, 'ids' | 'nameContains' | 'changedSince'> {
@@ -99,8 +99,6 @@ export async function toSelection(scope: Scope, options: SelectionOptions): Prom
     ? await countUnanalyzed(scope, { owner, collection })
     : 0;
   if (lacking > 0)
-    warn(
-      `Puzzles without an analysis are left out, and there are ${formatCount(lacking)}. Run \`analyze\` to include them.`,
-    );
+    warn(`Left out: ${plural(lacking, 'puzzle')} without an analysis. Run \`analyze\` first to include all.`);
   return { filter, order, limit };
 }

@@ -54,7 +54,8 @@ describe('check', () => {
   });
 
   test('suggests repairs under a drawn failure', async () => {
-    const { stdout } = await inFolder({ 'a.txt': UNSOLVABLE })('check a.txt --level unique');
+    const { stdout } = await inFolder({ 'a.txt': `${UNSOLVABLE}\n${AMBIGUOUS}` })('check a.txt --level unique');
+    expect(stdout).toMatch(/a\.txt:2: [^]*exactly one solution: put \d in /);
     expect(stdout).toMatch(
       /\+\n {2}Any one of these edits gives it exactly one solution: empty r1c1; .*change r1c1 to 7/,
     );
@@ -118,6 +119,7 @@ describe('with a database', () => {
     await api.import(NAMED, { fileName: 'a.csv' });
     const [{ id }] = await saved();
     await api.ask(SET_CELL, { id, row: 0, column: 0, value: 7 });
+    await api.ask('mutation { analyzePuzzles { analyzed } }');
     const before = await saved();
 
     expect(await run('import b.csv --replace')).toMatchObject({
@@ -126,7 +128,9 @@ describe('with a database', () => {
     });
     expect(await saved()).toEqual(before);
 
-    expect((await run('import b.csv --replace --yes')).stdout).toMatch(/^1 imported, 1 replaced, 1 duplicate/);
+    const { stdout, stderr } = await run('import b.csv --replace --yes');
+    expect(stdout).toMatch(/^1 imported, 1 replaced, 1 duplicate/);
+    expect(stderr).toContain('dropped the analysis of 1 puzzle');
     const after = await saved();
     expect(after[0]).toMatchObject({ id, board: { text: put(PUZZLE, 1, 5) } });
     expect(after.map(({ name }) => name)).toEqual(['A', 'B', 'C', 'D', 'E']);

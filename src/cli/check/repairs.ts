@@ -1,10 +1,11 @@
-import { digitAt, EMPTY, type Board } from '../../core/board.js';
+import { CELL_COUNT, digitAt, EMPTY, type Board } from '../../core/board.js';
 import type { Repair } from '../../core/solver/repairs.js';
 import { cellName } from '../../core/units.js';
 import type { Solver } from '../../workers/solver.js';
 import type { Finding, Reason } from './findings.js';
 
 const MOST_SUGGESTED = 6;
+const EVERY_EDIT = CELL_COUNT * 9;
 const REPAIRABLE: readonly Reason[] = ['CONFLICTS', 'NO_SOLUTION', 'MULTIPLE_SOLUTIONS'];
 
 function describeRepair(board: Board, { cell, value }: Repair): string {
@@ -14,11 +15,16 @@ function describeRepair(board: Board, { cell, value }: Repair): string {
 
 /** A line to go under the drawing of a broken puzzle. Empty for other failures, and where time ran out. */
 export async function describeRepairs(solver: Solver, { reason, board }: Finding): Promise<string> {
-  const repairs =
-    board && REPAIRABLE.includes(reason) && (await solver.run('repairs', { board, limit: MOST_SUGGESTED + 1 }));
+  const limit = reason === 'MULTIPLE_SOLUTIONS' ? EVERY_EDIT : MOST_SUGGESTED + 1;
+  const repairs = board && REPAIRABLE.includes(reason) && (await solver.run('repairs', { board, limit }));
   if (!board || !repairs) return '';
   if (repairs.length === 0) return '  No edit of one cell gives it exactly one solution.\n';
-  const edits = repairs.slice(0, MOST_SUGGESTED).map((repair) => describeRepair(board, repair));
+  // Several solutions most often mean a lost clue, so added ones come first.
+  const isChange = ({ cell }: Repair): number => Number(digitAt(board, cell) !== EMPTY);
+  const edits = repairs
+    .toSorted((one, other) => isChange(one) - isChange(other))
+    .slice(0, MOST_SUGGESTED)
+    .map((repair) => describeRepair(board, repair));
   const more = repairs.length > MOST_SUGGESTED ? '; and there are more' : '';
   return `  Any one of these edits gives it exactly one solution: ${edits.join('; ')}${more}.\n`;
 }

@@ -29,8 +29,10 @@ export class DistinctBoards {
       const earlier = places.findOrAdd(forms[at], board.source);
       if (earlier === undefined) kept.push(board);
       // The same place means that this file is being imported again.
-      else if (earlier !== board.source)
-        warn(printable(`${board.source}: Skipped: it is the same puzzle as ${earlier}.`));
+      else if (earlier !== board.source) {
+        const place = board.name ? `${board.source} (${board.name})` : board.source;
+        warn(printable(`${place}: Skipped: it is the same puzzle as ${earlier}.`));
+      }
     }
     return kept;
   }

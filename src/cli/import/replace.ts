@@ -80,4 +80,6 @@ export async function confirmLosses({ replacements }: Plan, { yes = false, canAs
 
 export async function applyReplacements(scope: Scope, { replacements }: Plan): Promise<void> {
   for (const { puzzle, board } of replacements) await replaceGivens(scope, puzzle, board);
+  const outdated = replacements.filter((each) => hasNewGivens(each) && each.puzzle.analysis).length;
+  if (outdated > 0) warn(`New givens dropped the analysis of ${plural(outdated, 'puzzle')}; run \`analyze\` again.`);
 }
