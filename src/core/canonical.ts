@@ -30,6 +30,7 @@ class Search {
   readonly #filled = new Uint16Array(18);
   /** For each digit, its label so far, or 0. */
   readonly #labelOf = new Uint8Array(10);
+  readonly #digitOf = new Uint8Array(10);
   #labels = 0;
   /** The column in each place. */
   readonly #order = Uint8Array.of(0, 1, 2, 3, 4, 5, 6, 7, 8);
@@ -65,8 +66,34 @@ class Search {
   #placeRow(row: number, cell: number, fixed: number): void {
     if ((this.#used & (1 << row)) !== 0 || this.#repeatsEmptyRow(row)) return;
     this.#used ^= 1 << row;
-    this.#chooseStack(row, cell, fixed);
+    this.#fill(row, cell, cell + 9, fixed);
     this.#used ^= 1 << row;
+  }
+
+  /** Takes the cells of fixed columns, which leave no choice, and goes on to the next choice. */
+  #fill(row: number, start: number, rowEnd: number, fixed: number): void {
+    const labels = this.#labels;
+    let cell = start;
+    for (; cell < rowEnd; cell++) {
+      const column = this.#order[cell - rowEnd + 9];
+      if ((fixed & (1 << column)) === 0) break;
+      if (!this.#accepts(cell, this.#rows[row * 9 + column])) {
+        this.#dropLabels(labels);
+        return;
+      }
+    }
+    if (cell === rowEnd) this.#chooseRow(row, cell, fixed | this.#filled[row]);
+    else if (cell % 3 === 0) this.#chooseStack(row, cell, fixed);
+    else this.#chooseColumn(row, cell, fixed);
+    this.#dropLabels(labels);
+  }
+
+  /** A band must be finished before another is begun. */
+  #chooseRow(above: number, cell: number, fixed: number): void {
+    if (cell === CELL_COUNT) return;
+    const size = cell % 27 === 0 ? 9 : 3;
+    const start = above - (above % size);
+    for (let row = start; row < start + size; row++) this.#placeRow(row, cell, fixed);
   }
 
   #chooseStack(row: number, cell: number, fixed: number): void {
@@ -86,47 +113,36 @@ class Search {
 
   #chooseColumn(row: number, cell: number, fixed: number): void {
     const order = this.#order;
+    const labels = this.#labels;
     const place = cell % 9;
     const stackEnd = place - (place % 3) + 3;
     let end = place;
     let empty = -1;
     for (; end < stackEnd && (fixed & (1 << order[end])) === 0; end++)
       if (empty < 0 && (this.#filled[row] & (1 << order[end])) === 0) empty = end;
-    const last = empty < 0 ? Math.max(place, end - 1) : empty;
+    const last = empty < 0 ? end - 1 : empty;
     for (let from = Math.max(place, empty); from <= last; from++) {
-      const digit = this.#rows[row * 9 + order[from]];
-      const label = digit === 0 ? 0 : this.#labelOf[digit] || this.#labels + 1;
-      if (!this.#accepts(cell, label)) continue;
-      const isNew = label > this.#labels;
-      if (isNew) this.#labelOf[digit] = ++this.#labels;
+      if (!this.#accepts(cell, this.#rows[row * 9 + order[from]])) continue;
       this.#swap(place, from, 1);
-      this.#continueAt(row, cell + 1, fixed);
+      this.#fill(row, cell + 1, cell - place + 9, fixed);
       this.#swap(place, from, 1);
-      if (isNew) {
-        this.#labelOf[digit] = 0;
-        this.#labels--;
-      }
+      this.#dropLabels(labels);
     }
   }
 
-  /** A smaller label starts a new best board. */
-  #accepts(cell: number, label: number): boolean {
+  /** Labels the digit, unless that makes the cell greater than in the best board. A smaller one starts a new best. */
+  #accepts(cell: number, digit: number): boolean {
     const best = this.best;
-    if (label >= best[cell]) return label === best[cell];
-    if (best[cell] !== UNSET) best.fill(UNSET, cell);
+    const label = digit === 0 ? 0 : this.#labelOf[digit] || this.#labels + 1;
+    if (label > best[cell]) return false;
+    if (label < best[cell] && best[cell] !== UNSET) best.fill(UNSET, cell);
     best[cell] = label;
+    if (label > this.#labels) this.#digitOf[(this.#labelOf[digit] = ++this.#labels)] = digit;
     return true;
   }
 
-  #continueAt(row: number, cell: number, fixed: number): void {
-    if (cell % 3 !== 0) this.#chooseColumn(row, cell, fixed);
-    else if (cell % 9 !== 0) this.#chooseStack(row, cell, fixed);
-    else if (cell < CELL_COUNT) {
-      // A band must be finished before another is begun.
-      const size = cell % 27 === 0 ? 9 : 3;
-      const start = row - (row % size);
-      for (let next = start; next < start + size; next++) this.#placeRow(next, cell, fixed | this.#filled[row]);
-    }
+  #dropLabels(kept: number): void {
+    while (this.#labels > kept) this.#labelOf[this.#digitOf[this.#labels--]] = 0;
   }
 
   #swap(one: number, other: number, count: number): void {

@@ -97,7 +97,8 @@ export function readSavedPuzzle(record: Readonly<Record<string, unknown>>): Save
   const tooLarge = ['notes', 'analysis'].find((key) => hasTooManyItems(record[key]));
   if (tooLarge) return damaged([tooLarge], TOO_MANY_ITEMS);
   const emptied = (list: unknown): unknown => (Array.isArray(list) ? [] : list);
-  const outline = { ...record, moves: emptied(record.moves), moveKeys: emptied(record.moveKeys) };
+  const hasItems = [record.moves, record.moveKeys].some((list) => Array.isArray(list) && list.length > 0);
+  const outline = hasItems ? { ...record, moves: emptied(record.moves), moveKeys: emptied(record.moveKeys) } : record;
   const { data, error } = savedPuzzleSchema.safeParse(outline);
   if (error) return damaged(error.issues[0].path, error.issues[0].message);
   const moves = readItems('moves', record.moves, savedMoveSchema, HISTORY_LENGTH);
@@ -110,7 +111,7 @@ export function readSavedPuzzle(record: Readonly<Record<string, unknown>>): Save
     playMilliseconds === undefined
       ? moves.reduce((before, { at }) => clockAt(before, at), UNSTARTED)
       : { playMilliseconds, lastMoveAt };
-  const puzzle = { ...data, ...clock, moves, moveKeys };
+  const puzzle = Object.assign(data, clock, { moves, moveKeys });
   const flaw = findFlaw(puzzle);
   return flaw === undefined ? puzzle : { problem: `The exported puzzle is damaged: ${flaw}.` };
 }

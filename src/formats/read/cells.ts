@@ -72,7 +72,11 @@ export function boardFromCharacters(text: string): Board | Problem {
   const stray = NOT_A_CELL.exec(text);
   if (stray && stray.index < CELL_COUNT && text.length === CELL_COUNT) return notACell(stray[0], stray.index);
   if (stray) return { problem: `${show(text)} holds ${show(stray[0])}, but a board is 81 digits or empty cells.` };
-  if (text.length === CELL_COUNT) return text.replace(/[0_*xX?-]/g, '.') as Board;
+  if (text.length === CELL_COUNT) {
+    const codes = new Array<number>(CELL_COUNT);
+    for (let cell = 0; cell < CELL_COUNT; cell++) codes[cell] = CELL_CODES[text.charCodeAt(cell)];
+    return String.fromCharCode(...codes) as Board;
+  }
   const lostZeros = text.length < CELL_COUNT && /^[1-9]\d*$/.test(text) && text.includes('0');
   const hint = lostZeros ? ' A spreadsheet that takes it for a number drops its leading zeros; save it as text.' : '';
   return { problem: `The board has ${plural(text.length, 'cell')}, but needs 81.${hint}` };
