@@ -22,6 +22,10 @@ Examples:
   )
   .action((options: SelectionOptions & { yes?: boolean }, command: Command) =>
     withStore({ ...options, mustExist: true }, async (scope) => {
+      // An empty value is most often a script's unset variable.
+      if (options.name === '') command.error('error: --name is empty, and would match every name');
+      if (options.collection === '' && options.yes)
+        command.error('error: --collection is empty, which picks the puzzles in no collection; drop --yes to be asked');
       const selection = await toSelection(scope, options);
       if (!isNarrowed(selection.filter) && options.owner === undefined)
         command.error('error: say which puzzles to delete, as with --collection or --repeated');

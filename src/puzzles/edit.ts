@@ -59,6 +59,8 @@ export async function deletePuzzle(scope: Scope, { id, expectedVersion }: Target
 
 /** Resolves to the number of puzzles deleted. */
 export async function deletePuzzles(scope: Scope, input: FilterInput): Promise<number> {
+  if (input.nameContains === '')
+    throw new Refusal('BAD_USER_INPUT', 'filter.nameContains is empty, and would match every name; set it or drop it.');
   const filter = checkFilter(scope, input);
   if (!isNarrowed(filter))
     throw new Refusal('BAD_USER_INPUT', 'filter has no field set, and would delete every puzzle; set at least one.');
@@ -78,7 +80,7 @@ export async function* deleteSelected({ services }: Scope, pages: readonly numbe
   for (const seqs of pages.toReversed()) yield await removeMatching(services.database, { owner: undefined, seqs });
 }
 
-/** For the command line. Refused if the puzzle has changed since it was read, as its play may then be news. */
+/** For the command line. Refused if the puzzle has changed since it was read, as it may then have play that nobody was asked about. */
 export async function replaceGivens({ services }: Scope, puzzle: StoredPuzzle, edition: Sourced): Promise<void> {
   const { board: givens, statedSolution = null, source } = edition;
   await changePuzzle(services.database, puzzle, { givens, statedSolution, source }, (stored) => {

@@ -136,6 +136,55 @@ describe('with a database', () => {
     expect(after.map(({ name }) => name)).toEqual(['A', 'B', 'C', 'D', 'E']);
   });
 
+  test('import --distinct names a copy from a file with the same name, and is quiet on a second run', async () => {
+    const [ana, ben] = [PUZZLE, COPY].map((board, at) => start({ 'a.csv': table('name,puzzle', ['AB'[at], board]) }));
+    await ana('import a.csv');
+    expect((await ana('import a.csv --distinct')).stderr).toBe('');
+    expect((await ben('import a.csv --distinct')).stderr).toBe(
+      'a.csv:2 (B): Skipped: it is the same puzzle as a.csv:2 (A).\n',
+    );
+  });
+
+  test('import --replace keeps a stated solution that still fits, and names one that it drops', async () => {
+    const run = start({ 'b.csv': table('name,puzzle', ['A', PUZZLE], ['B', COPY]) });
+    await api.import(table('name,puzzle,solution', ['A', UNSOLVABLE, SOLUTION], ['B', EASIER, SOLUTION]));
+    expect((await run('import b.csv --replace')).stderr).toMatch(/^b\.csv:3: Dropped the stated solution of B,.*\n$/);
+    expect((await api.ask('{ puzzles { nodes { statedSolution { text } } } }')).nodes).toEqual([
+      { statedSolution: { text: SOLUTION } },
+      { statedSolution: null },
+    ]);
+  });
+
+  test('import --replace --distinct makes no puzzle a copy of another', async () => {
+    const edits = [
+      ['B', COPY],
+      ['C', transpose(EASIER)],
+      ['D', transpose(UNSOLVABLE)],
+    ];
+    const run = start({ 'b.csv': table('name,puzzle', ...edits) });
+    await api.import(table('name,puzzle', ['A', PUZZLE], ['B', EASIER], ['C', AMBIGUOUS], ['D', UNSOLVABLE]));
+    const { stdout, stderr } = await run('import b.csv --replace --distinct');
+    expect(stdout).toMatch(/^0 imported, 1 replaced, 2 duplicates/);
+    expect(stderr).toMatch(/^b\.csv:2 \(B\): Skipped: .* \(A\)\.\nb\.csv:3 \(C\): Skipped: .* \(B\)\.\n$/);
+    expect((await saved()).map(({ givens }) => givens.text)).toEqual([
+      PUZZLE,
+      EASIER,
+      AMBIGUOUS,
+      transpose(UNSOLVABLE),
+    ]);
+  });
+
+  test('import --replace says when no name matches', async () => {
+    expect((await start({ 'a.csv': NAMED })('import a.csv --replace')).stderr).toContain('none is replaced');
+  });
+
+  test.each(['--status incomplete --name', '--collection'])('delete --yes %s refuses an empty value', async (flags) => {
+    await api.import(NAMED);
+    const { status, stderr } = await start({})(`delete --yes ${flags} `);
+    expect([status, stderr]).toEqual([2, expect.stringContaining('is empty')]);
+    expect(await saved()).toHaveLength(4);
+  });
+
   const script = process.platform === 'linux' && findProgram(['script']);
   describeUnless(!script && 'util-linux script is missing', 'on a terminal', () => {
     test.each([

@@ -103,10 +103,13 @@ describe('a collection that has been analysed', () => {
     });
   });
 
-  test.each([{}, { collection: null }])('is not deleted by the filter %j', async (filter) => {
-    expect(await api.refusal(DELETE, { filter })).toMatchObject({ code: 'BAD_USER_INPUT' });
-    expect(await names({})).toHaveLength(9);
-  });
+  test.each([{}, { collection: null }, { nameContains: '' }, { analyzed: true, nameContains: '' }])(
+    'is not deleted by the filter %j',
+    async (filter) => {
+      expect(await api.refusal(DELETE, { filter })).toMatchObject({ code: 'BAD_USER_INPUT' });
+      expect(await names({})).toHaveLength(9);
+    },
+  );
 });
 
 describe('an analysis', () => {

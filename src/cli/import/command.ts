@@ -11,7 +11,7 @@ import { formatCount, print, printable, startProgress, warn } from '../io/termin
 import { ownerOption, SOME_FAILED, threadsOption } from '../options.js';
 import { withStore } from '../store.js';
 import { DistinctBoards } from './distinct.js';
-import { applyReplacements, confirmLosses, planReplacements, type Plan } from './replace.js';
+import { applyReplacements, confirmLosses, planReplacements, withoutCopies, type Plan } from './replace.js';
 
 interface Options {
   readonly collection?: string;
@@ -62,7 +62,8 @@ Examples:
         return;
       }
       await withStore({ ...options, mustExist: false }, async (scope) => {
-        const plan = options.replace ? await planReplacements(scope, spool.values(), options.collection) : undefined;
+        let plan = options.replace ? await planReplacements(scope, spool.values(), options.collection) : undefined;
+        if (plan && options.distinct) plan = await withoutCopies(scope, plan, options.collection);
         if (plan && !(await confirmLosses(plan, { yes: options.yes, canAsk: !files.includes('-') }))) {
           warn('Nothing was imported.');
           return;

@@ -1,6 +1,7 @@
 // import --replace: a board with the name of a saved puzzle in the collection is a new edition of that puzzle.
 
 import { plural, show } from '../../formats/reading.js';
+import { findWrongSolution } from '../../puzzles/check.js';
 import { replaceGivens } from '../../puzzles/edit.js';
 import type { Sourced } from '../../puzzles/import.js';
 import type { Scope } from '../../puzzles/scope.js';
@@ -9,6 +10,7 @@ import { SetupError } from '../../refusal.js';
 import { isDamaged, NONE, type StoredPuzzle } from '../../store/puzzle-row.js';
 import { confirm } from '../io/confirm.js';
 import { printable, warn } from '../io/terminal.js';
+import { DistinctBoards } from './distinct.js';
 
 export interface Replacement {
   readonly puzzle: StoredPuzzle;
@@ -63,7 +65,20 @@ export async function planReplacements(
     const hasNewSolution = (board.statedSolution ?? puzzle.statedSolution) !== puzzle.statedSolution;
     if (hasNewGivens({ puzzle, board }) || hasNewSolution) replacements.push({ puzzle, board });
   }
+  if (names.size === 0)
+    warn('No saved puzzle has any of these names, so none is replaced. Check --collection and --owner.');
   return { names, replacements };
+}
+
+/** For --distinct: leaves out each replacement that would make its puzzle a copy of another in the collection. */
+export async function withoutCopies(scope: Scope, plan: Plan, collection: string | undefined): Promise<Plan> {
+  const changing = plan.replacements.filter(hasNewGivens);
+  const copies = new DistinctBoards(scope, collection, new Set(changing.map(({ puzzle }) => puzzle.seq)));
+  const kept = new Set(await copies.keepNew(changing.map(({ board }) => board)));
+  if (kept.size === changing.length) return plan;
+  // A puzzle that is left out keeps its old givens, so the rest must be compared with those too.
+  const replacements = plan.replacements.filter((each) => !hasNewGivens(each) || kept.has(each.board));
+  return withoutCopies(scope, { ...plan, replacements }, collection);
 }
 
 /** Names the games that would be lost, and resolves to whether to go ahead. */
@@ -79,7 +94,18 @@ export async function confirmLosses({ replacements }: Plan, { yes = false, canAs
 }
 
 export async function applyReplacements(scope: Scope, { replacements }: Plan): Promise<void> {
-  for (const { puzzle, board } of replacements) await replaceGivens(scope, puzzle, board);
+  for (const { puzzle, board } of replacements) {
+    // A corrected clue often comes without the solution, which was right all along.
+    const old = puzzle.statedSolution ?? undefined;
+    const statedSolution = board.statedSolution ?? (findWrongSolution(board.board, old) ? undefined : old);
+    await replaceGivens(scope, puzzle, { ...board, statedSolution });
+    if (old !== undefined && statedSolution === undefined)
+      warn(
+        printable(
+          `${board.source}: Dropped the stated solution of ${puzzle.name ?? ''}, which does not solve the new givens.`,
+        ),
+      );
+  }
   const outdated = replacements.filter((each) => hasNewGivens(each) && each.puzzle.analysis).length;
   if (outdated > 0) warn(`New givens dropped the analysis of ${plural(outdated, 'puzzle')}; run \`analyze\` again.`);
 }
