@@ -135,9 +135,10 @@ test.each([
   [['check', '--level', 'perfect', '-'], 'Allowed choices are valid, solvable, unique.'],
   [['check', '--threads', '0', '-'], 'a whole number from 1 to 256'],
   [['check', '--json', '--csv', '-'], 'cannot be used with'],
-  [['check', '--givens-only', '-'], 'need --saved'],
+  [['check', '--givens-only', '-'], '--givens-only needs --saved'],
+  [['check', '--collection', 'a', '-'], '--collection picks saved puzzles, so it needs --saved'],
   [['check', '--saved'], 'There is no database at'],
-  [['solve'], 'unknown command'],
+  [['polish'], 'unknown command'],
 ])('%j cannot run', async (args, message) => {
   expect(await runCli(args, { cwd: scratchFolder() })).toEqual({
     status: 2,
