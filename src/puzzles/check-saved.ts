@@ -71,7 +71,7 @@ export async function checkPage({ solver, services }: Scope, filter: Filter, arg
     withSolutions: args.statedSolutions,
   })) {
     const rows = args.givensOnly
-      ? scan.rows.map((row) => (row.givens ? { ...row, board: row.givens } : row))
+      ? scan.rows.map((row) => (row.givens && row.board !== row.givens ? { ...row, board: row.givens } : row))
       : scan.rows;
     const outcomes = await checkAll(solver, rows, args.level, pageEnds);
     // A puzzle that the page's time cut off starts the next page. There it gets all of the request's time.
