@@ -85,7 +85,7 @@ function toValues({ args, argTypes }: SqlQuery): unknown[] {
 function toResultSet(objects: readonly SqliteRow[], integers: ReadonlySet<unknown>): SqlResultSet {
   const columnNames = Object.keys(objects.at(0) ?? {});
   const readers = columnNames.map((name) => (integers.has(name) ? readInteger : readOther));
-  const rows = objects.map((object) => Object.values(object).map((value, column) => readers[column](value)));
+  const rows = objects.map((object) => columnNames.map((name, column) => readers[column](object[name])));
   const typeOf = (column: number): ColumnType =>
     rows.some((row) => typeof row[column] === 'string') ? ColumnTypeEnum.Text : ColumnTypeEnum.Double;
   return { columnNames, columnTypes: columnNames.map((_, column) => typeOf(column)), rows };
