@@ -1,56 +1,98 @@
+import type { Cell, Digit } from './cell.js';
+import { areClassic, CLASSIC, type Rules } from './rules/rules.js';
+
 declare const parsed: unique symbol;
 
 /**
- * 81 cells in reading order, each `1` to `9`, or `.` for empty. Being a string, a board is
- * immutable, compares with `===`, and needs no conversion for a worker or a database.
+ * A board under the classic rules: 81 cells in reading order, each `1` to `9`, or `.` for empty. Being a string, it
+ * needs no conversion for a worker or a database.
  */
-export type Board = string & { readonly [parsed]: true };
+export type ClassicBoard = string & { readonly [parsed]: true };
 
-/** An index into the board, 0 to 80 in reading order. */
-export type Cell = number;
+/** A board under any other rules. In `cells`, the digits after 9 are `A` to `P`. */
+export interface VariantBoard {
+  readonly cells: string;
+  readonly rules: Rules;
+}
 
-/** 1 to 9, or `EMPTY`. */
-export type Digit = number;
+/** Cells under rules. Compare two with `isSameBoard`. */
+export type Board = ClassicBoard | VariantBoard;
+
+export type { Cell, Digit };
 
 export const EMPTY = 0;
+
+// These three describe the classic board.
 export const CELL_COUNT = 81;
 export const CELLS: readonly Cell[] = Array.from({ length: CELL_COUNT }, (_, cell) => cell);
-export const EMPTY_BOARD = '.'.repeat(CELL_COUNT) as Board;
+export const EMPTY_BOARD = '.'.repeat(CELL_COUNT) as ClassicBoard;
 
-const IS_CELL = Uint8Array.from({ length: 128 }, (_, code) => Number(/[1-9.]/.test(String.fromCharCode(code))));
-const ZERO_CODE = 48;
-const DOT_CODE = 46;
+const SYMBOLS = '.123456789ABCDEFGHIJKLMNOP';
+const SYMBOL_CODES = Array.from(SYMBOLS, (symbol) => symbol.charCodeAt(0));
+const DIGIT_BY_CODE = Int8Array.from({ length: 128 }, (_, code) => SYMBOL_CODES.indexOf(code));
+const IS_CLASSIC_CELL = Uint8Array.from(DIGIT_BY_CODE, (digit) => Number(digit >= 0 && digit <= 9));
+
+export const symbolOf = (digit: Digit): string => SYMBOLS[digit];
 
 /** Runs on every stored row. A regular expression would branch on each cell, and take three times as long. */
-export function isBoard(value: unknown): value is Board {
+export function isBoard(value: unknown): value is ClassicBoard {
   if (typeof value !== 'string' || value.length !== CELL_COUNT) return false;
-  const isCell = IS_CELL;
+  const isCell = IS_CLASSIC_CELL;
   let all = 1;
   for (let cell = 0; cell < 81; cell++) all &= isCell[value.charCodeAt(cell)];
   return all === 1;
 }
 
-export function digitAt(board: Board, cell: Cell): Digit {
-  const code = board.charCodeAt(cell);
-  return code === DOT_CODE ? EMPTY : code - ZERO_CODE;
-}
-
-export function withDigit(board: Board, cell: Cell, digit: Digit): Board {
-  return (board.slice(0, cell) + (digit === EMPTY ? '.' : String(digit)) + board.slice(cell + 1)) as Board;
-}
-
-export function boardFromDigits(digits: ArrayLike<Digit>): Board {
-  const codes = new Array<number>(CELL_COUNT);
-  for (let cell = 0; cell < CELL_COUNT; cell++) {
-    codes[cell] = digits[cell] === EMPTY ? DOT_CODE : digits[cell] + ZERO_CODE;
+/** Whether `boardOf` may be given this text. */
+export function areCellsOf(text: unknown, { size }: Rules): text is string {
+  if (typeof text !== 'string' || text.length !== size * size) return false;
+  for (let cell = 0; cell < text.length; cell++) {
+    const digit = DIGIT_BY_CODE[text.charCodeAt(cell)];
+    if (!(digit >= 0 && digit <= size)) return false;
   }
-  return String.fromCharCode(...codes) as Board;
+  return true;
+}
+
+export const isClassic = (board: Board): board is ClassicBoard => typeof board === 'string';
+export const cellsOf = (board: Board): string => (typeof board === 'string' ? board : board.cells);
+export const rulesOf = (board: Board): Rules => (typeof board === 'string' ? CLASSIC : board.rules);
+
+/** The cells are trusted to fit the rules. */
+export const boardOf = (cells: string, rules: Rules): Board =>
+  areClassic(rules) ? (cells as ClassicBoard) : { cells, rules };
+
+export const emptyBoard = (rules: Rules): Board => boardOf('.'.repeat(rules.size * rules.size), rules);
+
+export const isSameBoard = (one: Board, other: Board): boolean =>
+  cellsOf(one) === cellsOf(other) && rulesOf(one).key === rulesOf(other).key;
+
+/** Equal for two boards exactly when their cells and rules are. */
+export const boardKey = (board: Board): string => (isClassic(board) ? board : board.cells + board.rules.key);
+
+export const digitAt = (board: Board, cell: Cell): Digit => DIGIT_BY_CODE[cellsOf(board).charCodeAt(cell)];
+
+export function withDigit(board: ClassicBoard, cell: Cell, digit: Digit): ClassicBoard;
+export function withDigit(board: Board, cell: Cell, digit: Digit): Board;
+export function withDigit(board: Board, cell: Cell, digit: Digit): Board {
+  const cells = cellsOf(board);
+  return boardOf(cells.slice(0, cell) + SYMBOLS[digit] + cells.slice(cell + 1), rulesOf(board));
+}
+
+export function boardFromDigits(digits: ArrayLike<Digit>): ClassicBoard;
+export function boardFromDigits(digits: ArrayLike<Digit>, rules: Rules): Board;
+export function boardFromDigits(digits: ArrayLike<Digit>, rules: Rules = CLASSIC): Board {
+  const codes = new Array<number>(rules.size * rules.size);
+  for (let cell = 0; cell < codes.length; cell++) codes[cell] = SYMBOL_CODES[digits[cell]];
+  return boardOf(String.fromCharCode(...codes), rules);
 }
 
 export function filledCells(board: Board): Cell[] {
-  return CELLS.filter((cell) => digitAt(board, cell) !== EMPTY);
+  const cells = cellsOf(board);
+  const filled: Cell[] = [];
+  for (let cell = 0; cell < cells.length; cell++) if (cells[cell] !== '.') filled.push(cell);
+  return filled;
 }
 
 export function isFull(board: Board): boolean {
-  return !board.includes('.');
+  return !cellsOf(board).includes('.');
 }

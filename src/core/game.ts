@@ -1,6 +1,6 @@
 // What a move, an undo or a redo does to a puzzle. The store only saves the result.
 
-import type { Board } from './board.js';
+import { isSameBoard, type Board } from './board.js';
 import { NO_HISTORY, withNewMove, withStep, type History } from './history.js';
 import { applyMove, reverse, type Move, type Play } from './play.js';
 import { isSolved } from './validator.js';
@@ -46,7 +46,7 @@ function advance<T extends Game>(game: T, move: Move, history: History, { at, pl
   const { board, notes } = applyMove(game, move);
   const { nextSlot, undoCount, redoCount } = history;
   const { playMilliseconds } = clockAt(game, at);
-  const solvedAt = board === game.board ? game.solvedAt : isSolved(board) ? at : null;
+  const solvedAt = isSameBoard(board, game.board) ? game.solvedAt : isSolved(board) ? at : null;
   // prettier-ignore
   return {
     ...game, board, notes, nextSlot, undoCount, redoCount, playMilliseconds, solvedAt,

@@ -1,6 +1,7 @@
-import { CELL_COUNT, filledCells, type Board, type Cell } from './board.js';
-import { cellName } from './units.js';
-import { findConflicts, isSolved } from './validator.js';
+import { cellsOf, digitAt, filledCells, rulesOf, type Board, type Cell } from './board.js';
+import { countOf } from './constraints/words.js';
+import { geometryOf } from './rules/geometry.js';
+import { findConflicts, findViolations, isSolved } from './validator.js';
 
 /** How an answer compares with its puzzle. Any solution is correct, so this needs no solver. */
 export interface Grade {
@@ -12,30 +13,33 @@ export interface Grade {
 
 const MOST_NAMED = 4;
 
-function listCells(cells: readonly Cell[]): string {
+function listCells(cells: readonly Cell[], board: Board): string {
+  const { cellName } = geometryOf(rulesOf(board));
   const more = cells.length > MOST_NAMED ? ` and ${cells.length - MOST_NAMED} more` : '';
   return cells.slice(0, MOST_NAMED).map(cellName).join(', ') + more;
 }
 
 export function keepsGivens(board: Board, givens: Board): boolean {
-  for (let cell = 0; cell < CELL_COUNT; cell++) if (givens[cell] !== '.' && givens[cell] !== board[cell]) return false;
+  const [held, given] = [cellsOf(board), cellsOf(givens)];
+  for (let cell = 0; cell < given.length; cell++) if (given[cell] !== '.' && given[cell] !== held[cell]) return false;
   return true;
 }
 
 export const isSolutionOf = (answer: Board, puzzle: Board): boolean => isSolved(answer) && keepsGivens(answer, puzzle);
 
-const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? '' : 's'}`;
-
+/** The answer is under the puzzle's rules. */
 export function grade(puzzle: Board, answer: Board): Grade {
   if (isSolutionOf(answer, puzzle)) return { correct: true, changedCells: [], message: 'The answer is correct.' };
-  const changedCells = filledCells(puzzle).filter((cell) => answer[cell] !== puzzle[cell]);
-  const conflicts = findConflicts(answer);
-  const empty = CELL_COUNT - filledCells(answer).length;
+  const changedCells = filledCells(puzzle).filter((cell) => digitAt(answer, cell) !== digitAt(puzzle, cell));
+  const [conflicts, violations] = [findConflicts(answer), findViolations(answer)];
+  const empty = cellsOf(answer).length - filledCells(answer).length;
   const faults = [
-    changedCells.length > 0 && `changes ${count(changedCells.length, 'given')} (${listCells(changedCells)})`,
-    empty > 0 && `leaves ${count(empty, 'cell')} empty`,
-    conflicts.length > 0 && `has ${count(conflicts.length, 'conflict')}`,
+    changedCells.length > 0 && `changes ${countOf(changedCells.length, 'given')} (${listCells(changedCells, puzzle)})`,
+    empty > 0 && `leaves ${countOf(empty, 'cell')} empty`,
+    conflicts.length > 0 && `has ${countOf(conflicts.length, 'conflict')}`,
+    violations.length > 0 && `has ${countOf(violations.length, 'violation')}`,
   ].filter(Boolean);
-  const example = conflicts.length > 0 ? `${conflicts.length > 1 ? '; the first' : ''}: ${conflicts[0].message}` : '.';
+  const broken = [...conflicts, ...violations];
+  const example = broken.length > 0 ? `${broken.length > 1 ? '; the first' : ''}: ${broken[0].message}` : '.';
   return { correct: false, changedCells, message: `The answer ${faults.join(', and ')}${example}` };
 }

@@ -1,7 +1,8 @@
-import { CELLS, digitAt, EMPTY, filledCells, withDigit, type Board, type Cell, type Digit } from './board.js';
+import { digitAt, EMPTY, filledCells, rulesOf, withDigit, type Board, type Cell, type Digit } from './board.js';
 import { candidatesAt } from './candidates.js';
 import { digitsIn, setOf } from './digit-set.js';
-import { PEERS } from './units.js';
+import { compile } from './rules/compile.js';
+import { geometryOf } from './rules/geometry.js';
 
 /** Pencil marks by cell, in rising order. A cell without marks has no entry. */
 export type Notes = Readonly<Partial<Record<Cell, readonly Digit[]>>>;
@@ -51,19 +52,21 @@ export function changeCells(play: Play, edits: readonly (Partial<CellState> & { 
 
 /** The change of one cell, and the removal of its new digit from the notes of its peers. */
 export function withPeerNotesCleared(play: Play, givens: Board, change: CellChange): Move {
-  const peers = PEERS[change.cell].filter((peer) => !isGiven(givens, peer));
+  const peers = compile(rulesOf(givens)).peers[change.cell].filter((peer) => !isGiven(givens, peer));
   const cleared = peers.flatMap((peer) => changeNotes(play, peer, [], [change.after.value]));
   return [change, ...cleared].sort((one, other) => one.cell - other.cell);
 }
 
 /** Sets the notes of each empty cell to its candidates. */
 export function noteCandidates(play: Play): Move {
-  const empty = CELLS.filter((cell) => digitAt(play.board, cell) === EMPTY);
+  const empty = geometryOf(rulesOf(play.board)).cells.filter((cell) => digitAt(play.board, cell) === EMPTY);
   return empty.flatMap((cell) => changeCell(play, cell, { notes: digitsIn(candidatesAt(play.board, cell)) }));
 }
 
 export function clearPlay(play: Play, givens: Board): Move {
-  return CELLS.flatMap((cell) => changeCell(play, cell, { value: digitAt(givens, cell), notes: [] }));
+  return geometryOf(rulesOf(givens)).cells.flatMap((cell) =>
+    changeCell(play, cell, { value: digitAt(givens, cell), notes: [] }),
+  );
 }
 
 export function reverse(move: Move): Move {
@@ -72,7 +75,7 @@ export function reverse(move: Move): Move {
 
 /** The filled cells that the solution does not have, whether they conflict or not. */
 export function findMistakes(board: Board, solution: Board): Cell[] {
-  return filledCells(board).filter((cell) => board[cell] !== solution[cell]);
+  return filledCells(board).filter((cell) => digitAt(board, cell) !== digitAt(solution, cell));
 }
 
 export function applyMove(play: Play, move: Move): Play {

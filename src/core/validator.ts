@@ -1,12 +1,26 @@
-import { CELL_COUNT, digitAt, isFull, type Board, type Digit } from './board.js';
-import { DIGITS } from './digit-set.js';
-import { positionOf, UNIT_BITS, unitName, UNITS, type Position, type Unit, type UnitKind } from './units.js';
+import { CELL_COUNT, digitAt, isClassic, isFull, rulesOf, type Board, type ClassicBoard, type Digit } from './board.js';
+import { KINDS, type ConstraintKind } from './constraints/kinds.js';
+import { repeatedDigits } from './constraints/mechanisms/groups.js';
+import { DIGITS, digitsIn } from './digit-set.js';
+import { settingOf } from './rules/compile.js';
+import { geometryOf, type Position, type Unit, type UnitKind } from './rules/geometry.js';
+import { UNIT_BITS, UNITS } from './units.js';
 
 /** A digit repeated in a unit. */
 export interface Conflict {
   readonly unit: UnitKind;
   readonly index: number;
   readonly value: Digit;
+  readonly cells: readonly Position[];
+  readonly message: string;
+}
+
+/** A constraint that no digits in its empty cells could satisfy. */
+export interface Violation {
+  /** Its place in `rules.constraints`. */
+  readonly constraint: number;
+  readonly kind: ConstraintKind;
+  /** The filled cells at fault, in reading order. */
   readonly cells: readonly Position[];
   readonly message: string;
 }
@@ -22,7 +36,7 @@ const UNITS_FILLED = Int32Array.from({ length: CELL_COUNT * CODES }, (_, at) =>
 const UNITS_HOLDING = new Int32Array(CODES);
 
 /** One bit for each of `UNITS` in which a digit repeats. Neither allocates nor branches on a cell. */
-function unitsWithRepeats(board: Board): number {
+function unitsWithRepeats(board: ClassicBoard): number {
   // V8 reloads a module's constants on every iteration of a loop, which doubles the time.
   const filled = UNITS_FILLED;
   const holding = UNITS_HOLDING;
@@ -38,9 +52,14 @@ function unitsWithRepeats(board: Board): number {
   return repeats;
 }
 
-/** No filled cell repeats a digit in a unit. A valid board need not be complete or solvable. */
+/** No conflict and no violation. A valid board need not be complete or solvable. */
 export function isValid(board: Board): boolean {
-  return unitsWithRepeats(board) === 0;
+  if (isClassic(board)) return unitsWithRepeats(board) === 0;
+  const setting = settingOf(board.rules);
+  return (
+    setting.units.every(({ cells }) => repeatedDigits(cells, board) === 0) &&
+    board.rules.constraints.every((each) => KINDS[each.kind].faults(each, board, setting).length === 0)
+  );
 }
 
 export function isSolved(board: Board): boolean {
@@ -54,19 +73,33 @@ export function statusOf(board: Board): Status {
 
 /** Rows, then columns, then boxes; by index, then digit. */
 export function findConflicts(board: Board): Conflict[] {
+  if (!isClassic(board)) return geometryOf(board.rules).units.flatMap((unit) => conflictsIn(board, unit));
   const repeats = unitsWithRepeats(board);
   if (repeats === 0) return [];
   return UNITS.filter(({ id }) => repeats & (1 << id)).flatMap((unit) => conflictsIn(board, unit));
 }
 
 function conflictsIn(board: Board, unit: Unit): Conflict[] {
-  const conflicts: Conflict[] = [];
-  for (const value of DIGITS) {
-    const cells = unit.cells.filter((cell) => digitAt(board, cell) === value).map(positionOf);
-    if (cells.length < 2) continue;
+  return digitsIn(repeatedDigits(unit.cells, board)).map((value) => {
+    const cells = unit.cells
+      .filter((cell) => digitAt(board, cell) === value)
+      .map(geometryOf(rulesOf(board)).positionOf);
     const times = cells.length === 2 ? 'twice' : `${cells.length} times`;
-    const message = `${value} appears ${times} in ${unitName(unit)} (${cells.map((cell) => cell.name).join(', ')}).`;
-    conflicts.push({ unit: unit.kind, index: unit.index, value, cells, message });
-  }
-  return conflicts;
+    const message = `${value} appears ${times} in ${unit.name} (${cells.map((cell) => cell.name).join(', ')}).`;
+    return { unit: unit.kind, index: unit.index, value, cells, message };
+  });
+}
+
+/** In the order of the constraints. */
+export function findViolations(board: Board): Violation[] {
+  if (isClassic(board)) return [];
+  const setting = settingOf(board.rules);
+  return board.rules.constraints.flatMap((each, constraint) =>
+    KINDS[each.kind].faults(each, board, setting).map(({ cells, message }) => ({
+      constraint,
+      kind: each.kind,
+      cells: [...new Set(cells)].sort((one, other) => one - other).map(setting.positionOf),
+      message,
+    })),
+  );
 }

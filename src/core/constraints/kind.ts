@@ -1,0 +1,90 @@
+import type { Board, Cell } from '../board.js';
+import type { DigitSet } from '../digit-set.js';
+import type { Geometry } from '../rules/geometry.js';
+import type { Constraint, Rules } from '../rules/rules.js';
+
+/** The rules that a constraint is part of, with their geometry. */
+export interface Setting extends Geometry {
+  readonly rules: Rules;
+}
+
+/** No digit repeats in the cells. */
+export interface Distinct {
+  readonly type: 'distinct';
+  readonly cells: readonly Cell[];
+}
+
+/** Each of the cells holds one of the digits. */
+export interface Allowed {
+  readonly type: 'allowed';
+  readonly cells: readonly Cell[];
+  readonly digits: DigitSet;
+}
+
+/** Where the first cell holds a digit, the second holds one of `partners[digit]`. */
+export interface Relation {
+  readonly type: 'relation';
+  readonly cells: readonly [Cell, Cell];
+  readonly partners: readonly DigitSet[];
+}
+
+/** The digits, each times its weight, add up to the total. No cell is listed twice. */
+export interface Sum {
+  readonly type: 'sum';
+  readonly cells: readonly Cell[];
+  readonly weights: readonly number[];
+  readonly total: number;
+}
+
+/** What fits no shared mechanism. */
+export interface Custom {
+  readonly type: 'custom';
+  readonly cells: readonly Cell[];
+  /**
+   * Removes impossible digits from its cells in `candidates`, which is indexed by cell. False if it cannot hold. Once
+   * each cell has one digit, and the units and other conditions hold, the answer is exact.
+   */
+  readonly prune: (candidates: Int32Array) => boolean;
+}
+
+/** The mechanisms that constraints are made of. Solving knows these, and no kind by name. */
+export type Condition = Distinct | Allowed | Relation | Sum | Custom;
+
+/** How a constraint is broken. */
+export interface Fault {
+  /** The filled cells at fault, in any order. */
+  readonly cells: readonly Cell[];
+  readonly message: string;
+}
+
+/** The fields that a kind takes, for a board's size. It refuses the others. */
+export interface Shape {
+  /** The fewest and the most. Left out, the kind covers the whole board. */
+  readonly cells?: (size: number) => readonly [number, number];
+  /** Where a cell may be listed again. A line closes by ending on its first cell. */
+  readonly repeats?: 'to close' | 'anywhere';
+  /** Without `omitted`, a value is required. */
+  readonly value?: (size: number) => { lowest: number; highest: number; omitted?: number | null };
+  readonly mostDigits?: (size: number) => number;
+}
+
+/** One kind of constraint. */
+export interface Kind {
+  /** What players call one: "cage", "anti-knight rule". */
+  readonly noun: string;
+  readonly shape: Shape;
+  /** What else is wrong with it, in words that go on from its name: "needs a whole row or column". */
+  readonly check?: (constraint: Constraint, setting: Setting) => string | undefined;
+  /** The rule, for a player who sees it drawn. */
+  readonly sentence: (constraint: Constraint, setting: Setting) => string;
+  /**
+   * For the validator. A constraint is broken when no digits in its own empty cells could satisfy it, with every other
+   * rule set aside. It has one fault, or one for each pair or group if it covers the whole board.
+   */
+  readonly faults: (constraint: Constraint, board: Board, setting: Setting) => Fault[];
+  /** For the solver and for hints: on a full board without conflicts, all hold exactly when it has no fault. */
+  readonly conditions: (constraint: Constraint, setting: Setting) => Condition[];
+}
+
+/** For a kind whose shape requires a value or has a default. */
+export const valueOf = ({ value }: Constraint): number => value ?? 0;

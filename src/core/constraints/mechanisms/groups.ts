@@ -1,0 +1,39 @@
+// Kinds that add groups of cells in which no digit repeats.
+
+import { digitAt, type Board, type Cell } from '../../board.js';
+import { digitsIn, only, type DigitSet } from '../../digit-set.js';
+import type { Constraint } from '../../rules/rules.js';
+import type { Fault, Kind, Setting } from '../kind.js';
+import { list, nameCells } from '../words.js';
+
+export function repeatedDigits(cells: readonly Cell[], board: Board): DigitSet {
+  let seen = 0;
+  let repeated = 0;
+  for (const cell of cells) {
+    const digit = only(digitAt(board, cell));
+    repeated |= seen & digit;
+    seen |= digit;
+  }
+  return repeated;
+}
+
+/** The fault of a group in which digits repeat, if any do. `where` is such as "in the cage at r1c1". */
+export function repeatsIn(group: readonly Cell[], board: Board, setting: Setting, where: () => string): Fault[] {
+  const repeated = repeatedDigits(group, board);
+  if (repeated === 0) return [];
+  const cells = group.filter((cell) => repeated & only(digitAt(board, cell))).sort((one, other) => one - other);
+  const digits = digitsIn(repeated);
+  const verb = digits.length === 1 ? 'repeats' : 'repeat';
+  return [{ cells, message: `${list(digits)} ${verb} ${where()} (${nameCells(cells, setting)}).` }];
+}
+
+export function distinctGroups(
+  groupsOf: (constraint: Constraint, setting: Setting) => readonly (readonly Cell[])[],
+  where: (group: readonly Cell[], setting: Setting) => string,
+): Pick<Kind, 'faults' | 'conditions'> {
+  return {
+    faults: (constraint, board, setting) =>
+      groupsOf(constraint, setting).flatMap((group) => repeatsIn(group, board, setting, () => where(group, setting))),
+    conditions: (constraint, setting) => groupsOf(constraint, setting).map((cells) => ({ type: 'distinct', cells })),
+  };
+}

@@ -1,0 +1,82 @@
+// Kinds that are a relation between the digits of two cells.
+
+import { digitAt, EMPTY, type Cell, type Digit } from '../../board.js';
+import { setOf } from '../../digit-set.js';
+import type { Offset, Square } from '../../rules/geometry.js';
+import type { Constraint, ConstraintKind } from '../../rules/rules.js';
+import type { Kind, Relation, Setting } from '../kind.js';
+import { filledOf, nameDigits, subjectOf } from '../words.js';
+
+export type Pair = readonly [Cell, Cell];
+export type Holds = (first: Digit, second: Digit) => boolean;
+
+export function relations(pairs: readonly Pair[], holds: Holds, { digits }: Square): Relation[] {
+  const partners = [0, ...digits.map((first) => setOf(digits.filter((second) => holds(first, second))))];
+  return pairs.map((cells) => ({ type: 'relation', cells, partners }));
+}
+
+/** Each cell with the next. */
+export const pairsAlong = (cells: readonly Cell[]): Pair[] => cells.slice(1).map((cell, at) => [cells[at], cell]);
+
+/** Every pair of cells that lie one of the steps apart. The steps go forward in reading order, so each is listed once. */
+export function pairsApart(steps: readonly Offset[]): (square: Square) => readonly Pair[] {
+  const bySize: (Pair[] | undefined)[] = [];
+  return ({ size, cells, cellsFrom }) =>
+    (bySize[size] ??= cells.flatMap((cell) => cellsFrom(cell, steps).map((other): Pair => [cell, other])));
+}
+
+// prettier-ignore
+const neighbourPairs = pairsApart([[0, 1], [1, 0]]);
+
+/** A kind that joins two cells. `needs` goes on from its name: "needs digits that differ by 1". */
+export function twoCells(
+  noun: string,
+  needs: (constraint: Constraint) => string,
+  relationOf: (constraint: Constraint) => Holds,
+): Pick<Kind, 'noun' | 'faults' | 'conditions'> {
+  return {
+    noun,
+    faults(constraint, board, setting) {
+      const holds = relationOf(constraint);
+      const [firsts, seconds] = constraint.cells
+        .map((cell) => digitAt(board, cell))
+        .map((digit) => (digit === EMPTY ? setting.digits : [digit]));
+      if (firsts.some((first) => seconds.some((second) => holds(first, second)))) return [];
+      const cells = filledOf(constraint.cells, board);
+      const found = nameDigits(cells, board, setting);
+      const but = cells.length === 2 ? `but has ${found}` : `which is impossible with ${found}`;
+      return [{ cells, message: `${subjectOf(noun, constraint, setting)} ${needs(constraint)}, ${but}.` }];
+    },
+    conditions: (constraint, setting) => relations(pairsAlong(constraint.cells), relationOf(constraint), setting),
+  };
+}
+
+/** A rule for all neighbours that none of the `marks` joins. `fault` says what two digits that break it do. */
+export function unmarkedNeighbours(
+  marks: readonly ConstraintKind[],
+  relationOf: (setting: Setting) => Holds,
+  fault: (first: Digit, second: Digit) => string,
+): Pick<Kind, 'shape' | 'faults' | 'conditions'> {
+  function pairsOf(setting: Setting): Pair[] {
+    const keyOf = (one: Cell, other: Cell): number =>
+      Math.min(one, other) * setting.cells.length + Math.max(one, other);
+    const marked = new Set(
+      setting.rules.constraints
+        .filter(({ kind }) => marks.includes(kind))
+        .map(({ cells }) => keyOf(cells[0], cells[1])),
+    );
+    return neighbourPairs(setting).filter(([one, other]) => !marked.has(keyOf(one, other)));
+  }
+  return {
+    shape: {},
+    faults(_, board, setting) {
+      const holds = relationOf(setting);
+      return pairsOf(setting).flatMap((cells) => {
+        const [first, second] = [digitAt(board, cells[0]), digitAt(board, cells[1])];
+        if (first === EMPTY || second === EMPTY || holds(first, second)) return [];
+        return { cells, message: `The neighbours ${nameDigits(cells, board, setting)} ${fault(first, second)}.` };
+      });
+    },
+    conditions: (_, setting) => relations(pairsOf(setting), relationOf(setting), setting),
+  };
+}

@@ -1,0 +1,48 @@
+// What the kinds with a sum share.
+
+import { digitAt, EMPTY, type Board, type Cell } from '../../board.js';
+import type { Square } from '../../rules/geometry.js';
+import type { Sum } from '../kind.js';
+import { countOf, filledOf, nameCells } from '../words.js';
+
+export interface Range {
+  readonly lowest: number;
+  readonly highest: number;
+}
+
+export const sumOf = (cells: readonly Cell[], board: Board): number =>
+  cells.reduce((sum, cell) => sum + digitAt(board, cell), 0);
+
+/** The sums that the cells can reach, where each empty one may hold any digit of `digits`. */
+export function reachOf(cells: readonly Cell[], board: Board, digits: Range): Range {
+  const sum = sumOf(cells, board);
+  const empty = cells.filter((cell) => digitAt(board, cell) === EMPTY).length;
+  return { lowest: sum + empty * digits.lowest, highest: sum + empty * digits.highest };
+}
+
+export const anyDigit = ({ size }: Square): Range => ({ lowest: 1, highest: size });
+
+export const isWithin = (value: number, { lowest, highest }: Range): boolean => value >= lowest && value <= highest;
+
+export const showRange = ({ lowest, highest }: Range): string =>
+  lowest === highest ? String(lowest) : `${lowest} to ${highest}`;
+
+/** Why the cells miss a total: "r1c1 and r1c2 make 13", with what that leaves for the empty ones. */
+export function explainSum(cells: readonly Cell[], total: number, board: Board, square: Square): string {
+  const filled = filledOf(cells, board);
+  const sum = sumOf(filled, board);
+  const empty = countOf(cells.length - filled.length, 'empty cell');
+  if (filled.length === 0) return `${empty} cannot make that`;
+  const made = `${nameCells(filled, square)} ${filled.length === 1 ? 'is' : 'make'} ${sum}`;
+  if (filled.length === cells.length || sum > total) return made;
+  return sum === total ? `${made}, with ${empty} left` : `${made}, and ${empty} cannot add ${total - sum}`;
+}
+
+/** Adds up the weights of a cell that is listed more than once. */
+export function weightedSum(terms: readonly (readonly [Cell, number])[], total: number): Sum {
+  const weights = new Map<Cell, number>();
+  for (const [cell, weight] of terms) weights.set(cell, (weights.get(cell) ?? 0) + weight);
+  return { type: 'sum', cells: [...weights.keys()], weights: [...weights.values()], total };
+}
+
+export const terms = (cells: readonly Cell[], weight: number): [Cell, number][] => cells.map((cell) => [cell, weight]);

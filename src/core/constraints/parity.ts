@@ -1,0 +1,17 @@
+import type { Kind } from './kind.js';
+import { allowedDigits, ANY_CELLS } from './mechanisms/allowed.js';
+
+function parity(word: 'even' | 'odd', mark: string): Kind {
+  return {
+    noun: `${word} mark`,
+    shape: { cells: ANY_CELLS },
+    sentence: () => `A digit in a grey ${mark} is ${word}.`,
+    ...allowedDigits(
+      () => word,
+      (digit) => digit % 2 === (word === 'odd' ? 1 : 0),
+    ),
+  };
+}
+
+export const even = parity('even', 'square');
+export const odd = parity('odd', 'circle');

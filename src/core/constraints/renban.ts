@@ -1,0 +1,38 @@
+import { digitAt, type Cell } from '../board.js';
+import { digitsBetween } from '../digit-set.js';
+import type { Kind } from './kind.js';
+import { repeatsIn } from './mechanisms/groups.js';
+import { filledOf, nameDigits, nameOf, subjectOf } from './words.js';
+
+/** Keeps the digits of each run that every cell can join, and that the cells can cover. */
+function prune(line: readonly Cell[], size: number, candidates: Int32Array): boolean {
+  let [all, kept] = [0, 0];
+  for (const cell of line) all |= candidates[cell];
+  for (let lowest = 1; lowest + line.length - 1 <= size; lowest++) {
+    const run = digitsBetween(lowest, lowest + line.length - 1);
+    if ((all & run) === run && line.every((cell) => candidates[cell] & run)) kept |= run;
+  }
+  return line.every((cell) => (candidates[cell] &= kept) !== 0);
+}
+
+export const renban: Kind = {
+  noun: 'renban line',
+  shape: { cells: (size) => [1, size] },
+  sentence: () => 'A purple renban line holds consecutive digits, once each, in any order.',
+  faults(constraint, board, setting) {
+    const { cells: line } = constraint;
+    const repeats = repeatsIn(line, board, setting, () => `on ${nameOf('renban line', constraint, setting)}`);
+    if (repeats.length > 0) return repeats;
+    const filled = filledOf(line, board);
+    const cells = filled.filter((cell) =>
+      filled.some((other) => Math.abs(digitAt(board, cell) - digitAt(board, other)) >= line.length),
+    );
+    if (cells.length === 0) return [];
+    const needs = `${subjectOf('renban line', constraint, setting)} needs ${line.length} consecutive digits`;
+    return [{ cells, message: `${needs}, but ${nameDigits(cells, board, setting)} are too far apart.` }];
+  },
+  conditions: ({ cells }, { size }) => [
+    { type: 'distinct', cells },
+    { type: 'custom', cells, prune: (candidates) => prune(cells, size, candidates) },
+  ],
+};

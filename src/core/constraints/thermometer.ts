@@ -1,0 +1,27 @@
+import { digitAt, type Cell } from '../board.js';
+import type { Kind } from './kind.js';
+import { pairsAlong, relations } from './mechanisms/pairs.js';
+import { filledOf, nameDigits, subjectOf } from './words.js';
+
+export const thermometer: Kind = {
+  noun: 'thermometer',
+  shape: { cells: (size) => [2, size] },
+  sentence: () => 'Digits rise along a thermometer, from its bulb.',
+  faults(constraint, board, setting) {
+    const { cells: line } = constraint;
+    // A digit less its place on the line must never fall, and must leave room at both ends.
+    const slack = (cell: Cell): number => digitAt(board, cell) - 1 - line.indexOf(cell);
+    const filled = filledOf(line, board);
+    const cells = filled.filter(
+      (cell, at) =>
+        slack(cell) < 0 ||
+        slack(cell) > setting.size - line.length ||
+        (at > 0 && slack(filled[at - 1]) > slack(cell)) ||
+        (at + 1 < filled.length && slack(cell) > slack(filled[at + 1])),
+    );
+    if (cells.length === 0) return [];
+    const subject = subjectOf('thermometer', constraint, setting);
+    return [{ cells, message: `${subject} cannot rise at every cell with ${nameDigits(cells, board, setting)}.` }];
+  },
+  conditions: ({ cells }, setting) => relations(pairsAlong(cells), (first, second) => first < second, setting),
+};

@@ -1,0 +1,67 @@
+import { digitAt, EMPTY, type Board, type Cell } from '../board.js';
+import { digitsBetween, highestIn, lowestIn, only } from '../digit-set.js';
+import { valueOf, type Kind } from './kind.js';
+import { pairsAlong, relations } from './mechanisms/pairs.js';
+import { filledOf, nameDigits, subjectOf } from './words.js';
+
+/** Whether the empty cells can be filled so that each digit is `gap` or more from the next. */
+function canFill(digits: readonly number[], gap: number, size: number): boolean {
+  let reach = digits[0] === EMPTY ? digitsBetween(1, size) : only(digits[0]);
+  for (const digit of digits.slice(1)) {
+    reach = digitsBetween(1, highestIn(reach) - gap) | digitsBetween(lowestIn(reach) + gap, size);
+    if (digit !== EMPTY) reach &= only(digit);
+    if (reach === 0) return false;
+  }
+  return true;
+}
+
+/** The line cut at each filled cell, which ends one stretch and starts the next. Stretches are independent. */
+function stretchesOf(line: readonly Cell[], board: Board): Cell[][] {
+  const isClosed = line[0] === line.at(-1);
+  const start = isClosed ? line.findIndex((cell) => digitAt(board, cell) !== EMPTY) : 0;
+  const stretches: Cell[][] = [[]];
+  for (const cell of start > 0 ? [...line.slice(start), ...line.slice(1, start + 1)] : line) {
+    stretches[stretches.length - 1].push(cell);
+    if (digitAt(board, cell) !== EMPTY) stretches.push([cell]);
+  }
+  return stretches;
+}
+
+export const whisper: Kind = {
+  noun: 'whisper line',
+  shape: {
+    cells: (size) => [2, size * size + 1],
+    repeats: 'to close',
+    value: (size) => ({ lowest: 1, highest: size - 1, omitted: Math.ceil(size / 2) }),
+  },
+  // An odd loop cannot alternate between low and high digits, so it needs three that are all far enough apart.
+  check: (constraint, { size }) =>
+    constraint.cells[0] === constraint.cells.at(-1) &&
+    constraint.cells.length % 2 === 0 &&
+    2 * valueOf(constraint) >= size
+      ? 'is a loop of an odd number of cells, which no digits can fill'
+      : undefined,
+  sentence: (constraint) =>
+    `Digits next to each other on a green whisper line differ by ${valueOf(constraint)} or more.`,
+  faults(constraint, board, setting) {
+    const gap = valueOf(constraint);
+    const broken = stretchesOf(constraint.cells, board).filter(
+      (cells) =>
+        !canFill(
+          cells.map((cell) => digitAt(board, cell)),
+          gap,
+          setting.size,
+        ),
+    );
+    if (broken.length === 0) return [];
+    const needs = `${subjectOf('whisper line', constraint, setting)} needs steps of ${gap} or more`;
+    const found = nameDigits([...new Set(filledOf(broken[0], board))], board, setting);
+    return [{ cells: filledOf(broken.flat(), board), message: `${needs}, which is impossible with ${found}.` }];
+  },
+  conditions: (constraint, setting) =>
+    relations(
+      pairsAlong(constraint.cells),
+      (first, second) => Math.abs(first - second) >= valueOf(constraint),
+      setting,
+    ),
+};

@@ -1,0 +1,34 @@
+import { digitAt, EMPTY, type Board, type Cell } from '../board.js';
+import type { Square } from '../rules/geometry.js';
+import type { Constraint } from '../rules/rules.js';
+
+const MOST_NAMED = 9;
+
+export function list(items: readonly (string | number)[], joiner: 'and' | 'or' = 'and'): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${joiner} ${String(items.at(-1))}`;
+}
+
+/** A list that stays short however many items there are. */
+export function shortList(items: readonly string[]): string {
+  const more = items.length - MOST_NAMED;
+  return list(more > 1 ? [...items.slice(0, MOST_NAMED), `${more} more`] : items);
+}
+
+export const nameCells = (cells: readonly Cell[], { cellName }: Square): string => shortList(cells.map(cellName));
+
+/** "3 in r1c1 and 5 in r1c2". */
+export const nameDigits = (cells: readonly Cell[], board: Board, { cellName }: Square): string =>
+  shortList(cells.map((cell) => `${digitAt(board, cell)} in ${cellName(cell)}`));
+
+/** "the cage at r1c1", "the anti-knight rule". */
+export const nameOf = (noun: string, { cells }: Constraint, { cellName }: Square): string =>
+  cells.length > 0 ? `the ${noun} at ${cellName(cells[0])}` : `the ${noun}`;
+
+/** `nameOf`, to start a sentence. */
+export const subjectOf = (noun: string, constraint: Constraint, square: Square): string =>
+  `T${nameOf(noun, constraint, square).slice(1)}`;
+
+export const filledOf = (cells: readonly Cell[], board: Board): Cell[] =>
+  cells.filter((cell) => digitAt(board, cell) !== EMPTY);
+
+export const countOf = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;

@@ -1,0 +1,128 @@
+// Rules are checked once, here, and trusted after.
+
+import { checkConstraint, checkSense, showValue, withKnownKeys } from './check-constraint.js';
+import { settingOf } from './compile.js';
+import { squareOf } from './geometry.js';
+import { RecentValues } from './recent.js';
+import { areClassic, boxRegions, CLASSIC, defaultBoxHeight, LARGEST_SIZE, RulesError, SMALLEST_SIZE } from './rules.js';
+import type { Constraint, Rules } from './rules.js';
+
+export const MOST_CONSTRAINTS = 500;
+/** In all constraints together. It bounds the size of rules, and the work of each check. */
+export const MOST_CONSTRAINT_CELLS = 5000;
+
+type Boxes = Pick<Rules, 'boxHeight' | 'regions'>;
+
+const isWhole = (value: unknown, lowest: number, highest: number): value is number =>
+  typeof value === 'number' && Number.isInteger(value) && value >= lowest && value <= highest;
+
+function checkBoxes(height: unknown, size: number): Boxes {
+  if (!isWhole(height, 1, size) || size % height !== 0)
+    throw new RulesError(`rules.boxHeight is ${showValue(height)}, but it must divide the size, ${size}.`);
+  const boxHeight = height === size ? 1 : height;
+  return { boxHeight, regions: boxRegions(size, boxHeight) };
+}
+
+function checkRegions(input: unknown, size: number): Boxes {
+  const cellCount = size * size;
+  if (!Array.isArray(input) || input.length !== cellCount) {
+    const found = Array.isArray(input) ? `has ${input.length} entries` : 'is not a list';
+    throw new RulesError(`rules.regions ${found}, but a ${size}×${size} board needs ${cellCount}, one for each cell.`);
+  }
+  const counts = new Array<number>(cellCount).fill(0);
+  const regions = Array.from(input, (region: unknown, cell) => {
+    if (region === null) return null;
+    if (!isWhole(region, 0, cellCount - 1))
+      throw new RulesError(`rules.regions[${cell}] is ${showValue(region)}; use 0 to ${cellCount - 1}, or null.`);
+    if (++counts[region] > size)
+      throw new RulesError(`rules.regions gives region ${region} more than ${size} cells, so a digit would repeat.`);
+    return region;
+  });
+  // Regions that are plain boxes are the same rules as those boxes.
+  const text = regions.join();
+  const heights = squareOf(size).digits.filter((height) => height < size && size % height === 0);
+  return { boxHeight: heights.find((height) => boxRegions(size, height).join() === text) ?? null, regions };
+}
+
+function checkUnits(boxHeight: unknown, regions: unknown, size: number): Boxes {
+  if (regions === undefined) return checkBoxes(boxHeight ?? defaultBoxHeight(size), size);
+  const checked = checkRegions(regions, size);
+  if (boxHeight !== undefined && boxHeight !== checked.boxHeight)
+    throw new RulesError('rules.regions take the place of boxes, so leave out rules.boxHeight.');
+  return checked;
+}
+
+function checkConstraints(input: unknown, size: number): Constraint[] {
+  if (!Array.isArray(input)) throw new RulesError('rules.constraints must be a list.');
+  if (input.length > MOST_CONSTRAINTS)
+    throw new RulesError(`rules.constraints has ${input.length} entries, but the most is ${MOST_CONSTRAINTS}.`);
+  const wholeBoard = new Set<string>();
+  let cellCount = 0;
+  return Array.from(input, (each: unknown, place) => {
+    const constraint = checkConstraint(each, place, squareOf(size));
+    const { kind, cells } = constraint;
+    if (wholeBoard.has(kind))
+      throw new RulesError(`rules.constraints[${place}] (${kind}) covers the whole board, so list it only once.`);
+    if (cells.length === 0) wholeBoard.add(kind);
+    if ((cellCount += cells.length) > MOST_CONSTRAINT_CELLS) {
+      const most = MOST_CONSTRAINT_CELLS.toLocaleString('en-US');
+      throw new RulesError(
+        `rules.constraints[${place}] (${kind}) brings the constraints to over ${most} cells in all.`,
+      );
+    }
+    return constraint;
+  });
+}
+
+function keyOf({ size, boxHeight, regions, constraints }: Omit<Rules, 'key'>): string {
+  const unlessEmpty = <T>(list: readonly T[]): readonly T[] | undefined => (list.length > 0 ? list : undefined);
+  return JSON.stringify({
+    size,
+    boxHeight: boxHeight === null || boxHeight === defaultBoxHeight(size) ? undefined : boxHeight,
+    regions: boxHeight === null ? regions : undefined,
+    constraints: unlessEmpty(
+      constraints.map(({ kind, cells, value, digits }) => ({
+        kind,
+        cells: unlessEmpty(cells.map(squareOf(size).cellName)),
+        value: value ?? undefined,
+        digits: unlessEmpty(digits),
+      })),
+    ),
+  });
+}
+
+/**
+ * Checks a `RulesInput` from anywhere. Classic rules give `CLASSIC` itself.
+ * @throws RulesError, which names the place and the fault.
+ */
+export function toRules(input: unknown, sizeIfOmitted = CLASSIC.size): Rules {
+  const fields = withKnownKeys(input, 'rules', ['size', 'boxHeight', 'regions', 'constraints']);
+  const size = fields.size ?? sizeIfOmitted;
+  if (!isWhole(size, SMALLEST_SIZE, LARGEST_SIZE))
+    throw new RulesError(`rules.size is ${showValue(size)}, but sizes go from ${SMALLEST_SIZE} to ${LARGEST_SIZE}.`);
+  const parts = {
+    size,
+    ...checkUnits(fields.boxHeight ?? undefined, fields.regions ?? undefined, size),
+    constraints: checkConstraints(fields.constraints ?? [], size),
+  };
+  const rules = { ...parts, key: keyOf(parts) };
+  if (areClassic(rules)) return CLASSIC;
+  const setting = settingOf(rules);
+  rules.constraints.forEach((constraint, place) => checkSense(constraint, place, setting));
+  return rules;
+}
+
+const recent = new RecentValues<Rules>();
+
+/** The rules whose `key` this is. Other text throws a RulesError. */
+export function rulesFromKey(key: string): Rules {
+  return recent.get(key, () => toRules(parseKey(key)));
+}
+
+function parseKey(key: string): unknown {
+  try {
+    return JSON.parse(key);
+  } catch (cause) {
+    throw new RulesError('The rules are not JSON.', { cause });
+  }
+}

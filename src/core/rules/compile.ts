@@ -1,0 +1,44 @@
+import type { Cell } from '../board.js';
+import type { Condition, Setting } from '../constraints/kind.js';
+import { KINDS } from '../constraints/kinds.js';
+import { geometryOf, type Geometry } from './geometry.js';
+import { perRules } from './recent.js';
+import type { Rules } from './rules.js';
+
+/** A condition with its constraint's place in `rules.constraints`. */
+export type PlacedCondition = Condition & { readonly constraint: number };
+
+/** Rules in the form that solving and playing use. */
+export interface CompiledRules {
+  readonly geometry: Geometry;
+  /** What the constraints ask for, beyond the units. */
+  readonly conditions: readonly PlacedCondition[];
+  /** For each cell, in reading order: those that share a unit or a `distinct` condition with it. */
+  readonly peers: readonly (readonly Cell[])[];
+}
+
+export const settingOf = (rules: Rules): Setting => ({ ...geometryOf(rules), rules });
+
+function findPeers(groups: readonly (readonly Cell[])[], cells: readonly Cell[]): Cell[][] {
+  const arePeers = new Uint8Array(cells.length * cells.length);
+  for (const group of groups)
+    for (const one of group) for (const other of group) arePeers[one * cells.length + other] = 1;
+  return cells.map((cell) => cells.filter((other) => other !== cell && arePeers[cell * cells.length + other]));
+}
+
+export const compile = perRules(
+  (rules): CompiledRules => {
+    const geometry = geometryOf(rules);
+    const setting = settingOf(rules);
+    const conditions = rules.constraints.flatMap((each, constraint) =>
+      KINDS[each.kind].conditions(each, setting).map((condition) => ({ ...condition, constraint })),
+    );
+    const groups = [...geometry.units, ...conditions.filter(({ type }) => type === 'distinct')];
+    const peers = findPeers(
+      groups.map(({ cells }) => cells),
+      geometry.cells,
+    );
+    return { geometry, conditions, peers };
+  },
+  ({ conditions, peers }) => 4 * conditions.length + peers.reduce((sum, cells) => sum + cells.length, 0) / 4,
+);

@@ -1,0 +1,25 @@
+import { KINDS } from '../constraints/kinds.js';
+import { nameOf } from '../constraints/words.js';
+import { settingOf } from './compile.js';
+import type { Rules } from './rules.js';
+
+/** As a sentence refers to it: "the cage at r1c1", "the anti-knight rule". */
+export function nameConstraint(rules: Rules, place: number): string {
+  const constraint = rules.constraints[place];
+  return nameOf(KINDS[constraint.kind].noun, constraint, settingOf(rules));
+}
+
+function describeUnits({ size, boxHeight }: Rules): string {
+  const digits = `Fill every cell with a digit from 1 to ${size}, so that none repeats in a`;
+  if (boxHeight === 1) return `${digits} row or column.`;
+  return `${digits} row, column or ${boxHeight === null ? 'outlined region' : `${boxHeight}×${size / boxHeight} box`}.`;
+}
+
+/** One sentence for each way in which the constraints work, however many work that way. */
+export function describeConstraints(rules: Rules): string[] {
+  const setting = settingOf(rules);
+  return [...new Set(rules.constraints.map((each) => KINDS[each.kind].sentence(each, setting)))];
+}
+
+/** The rules in words, for a player who sees the board drawn. */
+export const describeRules = (rules: Rules): string => [describeUnits(rules), ...describeConstraints(rules)].join(' ');

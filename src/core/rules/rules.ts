@@ -1,0 +1,78 @@
+import type { Cell, Digit } from '../cell.js';
+
+/** The names in the schema. `constraints/kinds.ts` gives each its meaning. */
+// prettier-ignore
+export type ConstraintKind =
+  | 'DIAGONAL_DOWN' | 'DIAGONAL_UP' | 'WINDOKU' | 'DISJOINT_GROUPS' | 'ANTI_KNIGHT' | 'ANTI_KING'
+  | 'NON_CONSECUTIVE' | 'NO_OTHER_RATIOS' | 'NO_OTHER_XV' | 'EXTRA_REGION' | 'CAGE' | 'THERMOMETER' | 'ARROW'
+  | 'DIFFERENCE' | 'RATIO' | 'XV' | 'GREATER_THAN' | 'EVEN' | 'ODD' | 'ALLOWED_DIGITS' | 'MAXIMUM' | 'MINIMUM'
+  | 'SANDWICH' | 'LITTLE_KILLER' | 'RENBAN' | 'WHISPER' | 'PALINDROME' | 'BETWEEN' | 'REGION_SUM' | 'QUADRUPLE'
+  | 'CLONE';
+
+/** A rule on top of rows, columns and boxes. */
+export interface Constraint {
+  readonly kind: ConstraintKind;
+  readonly cells: readonly Cell[];
+  /** With its default filled in. */
+  readonly value: number | null;
+  readonly digits: readonly Digit[];
+}
+
+/** What a board is played by. It is plain data, so it can be sent to a worker. `toRules` makes one. */
+export interface Rules {
+  readonly size: number;
+  /** Null where there are regions instead, and 1 where there is neither. */
+  readonly boxHeight: number | null;
+  /** Each cell's box or region. */
+  readonly regions: readonly (number | null)[];
+  readonly constraints: readonly Constraint[];
+  /** The shortest `RulesInput` for these rules, as JSON. Equal exactly when the rules are. */
+  readonly key: string;
+}
+
+export interface ConstraintInput {
+  readonly kind: ConstraintKind;
+  readonly cells?: readonly string[] | null;
+  readonly value?: number | null;
+  readonly digits?: readonly number[] | null;
+}
+
+/** Rules as a user writes them. */
+export interface RulesInput {
+  readonly size?: number | null;
+  readonly boxHeight?: number | null;
+  readonly regions?: readonly (number | null)[] | null;
+  readonly constraints?: readonly ConstraintInput[] | null;
+}
+
+/** The rules make no sense, or cannot be used for what was asked. The message is for the user. */
+export class RulesError extends Error {
+  override readonly name = 'RulesError';
+}
+
+export const SMALLEST_SIZE = 4;
+export const LARGEST_SIZE = 25;
+
+/** The largest divisor that makes boxes no taller than wide. */
+export function defaultBoxHeight(size: number): number {
+  let height = Math.floor(Math.sqrt(size));
+  while (size % height !== 0) height--;
+  return height;
+}
+
+/** Each cell's box. Boxes one row tall would only repeat the rows, so there are none. */
+export function boxRegions(size: number, boxHeight: number): (number | null)[] {
+  return Array.from({ length: size * size }, (_, cell) =>
+    boxHeight === 1
+      ? null
+      : Math.floor(cell / (size * boxHeight)) * boxHeight + Math.floor(((cell % size) * boxHeight) / size),
+  );
+}
+
+export const CLASSIC: Rules = { size: 9, boxHeight: 3, regions: boxRegions(9, 3), constraints: [], key: '{"size":9}' };
+
+/** Goes by the key, because a copy that came from another thread is not the same object. */
+export const areClassic = (rules: Rules): boolean => rules.key === CLASSIC.key;
+
+/** What `toRules` turns back into the same rules. */
+export const toRulesInput = (rules: Rules): RulesInput => JSON.parse(rules.key) as RulesInput;
