@@ -1,4 +1,4 @@
-import type { Board } from '../core/board.js';
+import { cellsOf, type Board } from '../core/board.js';
 import { isValid } from '../core/validator.js';
 import type { Solver } from '../workers/solver.js';
 
@@ -16,7 +16,7 @@ export class FirstPlaces {
 
   /** The place of an earlier board with this form. Otherwise this one is remembered. */
   findOrAdd(form: Board, place: string): string | undefined {
-    const ending = form.slice(-2);
+    const ending = cellsOf(form).slice(-2);
     const places = this.#maps.get(ending) ?? new Map<Board, string>();
     this.#maps.set(ending, places);
     const earlier = places.get(form);

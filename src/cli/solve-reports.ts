@@ -1,3 +1,4 @@
+import { cellsOf } from '../core/board.js';
 import type { ExplainedStep } from '../core/reasoning/explained-step.js';
 import { boardField, csvHeader } from '../formats/write-puzzles.js';
 import { formatCount, warn } from './io/terminal.js';
@@ -32,7 +33,7 @@ export const TEXT_REPORT: Report = {
   add(result) {
     if ('reason' in result) return toLine(result, result.message);
     const steps = result.steps?.map((step, at) => `  ${describeStep(step, at)}\n`) ?? [];
-    return toLine(result, result.solution) + steps.join('');
+    return toLine(result, cellsOf(result.solution)) + steps.join('');
   },
   end: warnTotals,
 };
@@ -45,10 +46,10 @@ export const JSON_REPORT: Report = {
 export const csvReport = (withSteps: boolean): Report => ({
   header: csvHeader(['place', 'name', 'puzzle', 'solution', 'reason', 'message', ...(withSteps ? ['steps'] : [])]),
   add(result) {
-    const start = [describePlace(result), result.name, boardField(result.board ?? '')];
+    const start = [describePlace(result), result.name, boardField(result.board ? cellsOf(result.board) : '')];
     if ('reason' in result) return toCsvLine([...start, '', result.reason, result.message, ...(withSteps ? [''] : [])]);
     const steps = result.steps ? [result.steps.map(describeStep).join(' ')] : [];
-    return toCsvLine([...start, boardField(result.solution), '', '', ...steps]);
+    return toCsvLine([...start, boardField(cellsOf(result.solution)), '', '', ...steps]);
   },
   end: warnTotals,
 });

@@ -1,4 +1,4 @@
-import type { Board } from '../core/board.js';
+import { cellsOf, type Board } from '../core/board.js';
 
 export type BoardFormat = 'LINE' | 'GRID' | 'PRETTY';
 
@@ -7,11 +7,11 @@ function chunks(text: string, size: number): string[] {
 }
 
 export function writeBoard(board: Board, format: BoardFormat): string {
-  if (format === 'LINE') return board;
-  if (format === 'GRID') return chunks(board, 9).join('\n');
+  if (format === 'LINE') return cellsOf(board);
+  if (format === 'GRID') return chunks(cellsOf(board), 9).join('\n');
   const writeBand = (band: string): string =>
     chunks(band, 9)
       .map((row) => chunks(row, 3).join('|'))
       .join('\n');
-  return chunks(board, 27).map(writeBand).join('\n-----------\n');
+  return chunks(cellsOf(board), 27).map(writeBand).join('\n-----------\n');
 }

@@ -1,3 +1,4 @@
+import { cellsOf } from '../core/board.js';
 import { csvFormatRow } from 'd3-dsv';
 import type { Rating } from '../core/reasoning/rate.js';
 import { escapeFormula } from './names.js';
@@ -42,8 +43,8 @@ export const FILE_FORMATS = {
         id,
         name,
         collection,
-        boardField(givens),
-        boardField(board),
+        boardField(cellsOf(givens)),
+        boardField(cellsOf(board)),
         ...(rating === undefined ? [] : ratingFields(rating)),
       ]),
   },

@@ -1,4 +1,4 @@
-import type { Board } from '../core/board.js';
+import { cellsOf, type Board } from '../core/board.js';
 import { parseBoard } from '../formats/parse-board.js';
 import { Refusal } from '../refusal.js';
 import { assignOwner } from '../store/claim.js';
@@ -29,7 +29,7 @@ function checkChanges({ name, collection, givens, statedSolution, access }: Chan
     name: name === null || name === '' ? null : checkName('changes.name', name),
     collection: collection === null ? NONE : checkName('changes.collection', collection),
     givens: givens === null || givens === undefined ? undefined : parseBoard(givens),
-    statedSolution,
+    statedSolution: statedSolution && cellsOf(statedSolution),
     access: access ?? undefined,
   };
 }

@@ -8,7 +8,7 @@ import type { Solver } from '../workers/solver.js';
 import { checkRange } from './arguments.js';
 import { inTime } from './solve.js';
 
-export async function getCanonical(solver: Solver, board: Board): Promise<Board | null> {
+export async function getCanonical(solver: Solver, board: Board): Promise<string | null> {
   return isValid(board) ? inTime(await solver.run('canonical', board), 'the canonical form') : null;
 }
 

@@ -1,7 +1,7 @@
 // The codec for the columns that hold a puzzle's analysis.
 
 import { hash } from 'node:crypto';
-import type { Board } from '../core/board.js';
+import { cellsOf, type Board } from '../core/board.js';
 import { RATING_VERSION } from '../core/reasoning/rate.js';
 import { STORED_VERDICTS, type SavedAnalysis } from '../formats/saved-analysis.js';
 import type { Puzzle as Model } from './generated/sqlite/client.js';
@@ -27,7 +27,7 @@ export interface Analysis extends SavedAnalysis {
 const SEPARATOR = '|';
 
 /** 132 bits of its SHA-256, which is a quarter of its length in the row and in the index. */
-export const hashCanonical = (canonical: Board): string => hash('sha256', canonical, 'base64url').slice(0, 22);
+export const hashCanonical = (canonical: Board): string => hash('sha256', cellsOf(canonical), 'base64url').slice(0, 22);
 
 /** `sameAsSeq` depends on other rows, so originals.ts fills it in. */
 export function analysisColumns(analysis: SavedAnalysis | null): AnalysisRow {

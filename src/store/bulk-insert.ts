@@ -2,7 +2,7 @@
 
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sqltag as sql, type Sql } from '@prisma/client/runtime/client';
-import type { Board } from '../core/board.js';
+import { cellsOf, type Board } from '../core/board.js';
 import type { Play } from '../core/play.js';
 import { statusOf } from '../core/validator.js';
 import { firstOfEach, namesOf } from './bulk-rows.js';
@@ -72,7 +72,7 @@ function prepare(database: Database, queries: Queries, batch: ImportBatch): () =
 /** Skips givens that the collection holds already. The OFFSET makes PostgreSQL look each one up, and not scan. */
 function toInsert({ driver }: Database, { owner, collection, boards }: BoardBatch): Sql {
   const now = new Date();
-  const rows = firstOfEach(boards, ({ givens }) => givens).map((board) => toRow(board, now));
+  const rows = firstOfEach(boards, ({ givens }) => cellsOf(givens)).map((board) => toRow(board, now));
   return sql`
     INSERT INTO "Puzzle" (${namesOf(BOARD_COLUMNS)}, "board", "notes", "owner", "collection", "createdAt", "updatedAt")
     SELECT ${namesOf(BOARD_COLUMNS)}, coalesce("board", "givens"), coalesce("notes", ${NO_NOTES}),

@@ -2,7 +2,7 @@
 
 import { hash } from 'node:crypto';
 import type { ZodType } from 'zod';
-import { isBoard, type Board } from '../core/board.js';
+import { cellsOf, isBoard, type Board } from '../core/board.js';
 import type { Clock, Game } from '../core/game.js';
 import { isHistory } from '../core/history.js';
 import type { Notes } from '../core/play.js';
@@ -145,12 +145,12 @@ export function toNameKey(name: string): string {
 
 /** Stored, so it must never change. Cryptographic, so that nobody can make many boards collide. */
 export function hashGivens(givens: Board): number {
-  return parseInt(hash('sha256', givens).slice(0, 8), 16) | 0;
+  return parseInt(hash('sha256', cellsOf(givens)).slice(0, 8), 16) | 0;
 }
 
 export const nameColumns = (name: string | null) => ({ name, nameKey: name === null ? null : toNameKey(name) });
 
-export const givensColumns = (givens: Board) => ({ givens, givensHash: hashGivens(givens) });
+export const givensColumns = (givens: Board) => ({ givens: cellsOf(givens), givensHash: hashGivens(givens) });
 
 /** The columns that a move writes, with their types for a bulk statement. */
 export const GAME_COLUMNS = {
@@ -172,7 +172,7 @@ export function gameColumns(game: Game): Pick<Model, keyof typeof GAME_COLUMNS> 
   const { board, version, nextSlot, undoCount, redoCount, updatedAt, solvedAt, lastPlayer, lastMoveAt } = game;
   // prettier-ignore
   return {
-    board, version, nextSlot, undoCount, redoCount, updatedAt, solvedAt, lastPlayer, lastMoveAt,
+    board: cellsOf(board), version, nextSlot, undoCount, redoCount, updatedAt, solvedAt, lastPlayer, lastMoveAt,
     notes: JSON.stringify(game.notes), status: statusOf(board), playMilliseconds: game.playMilliseconds,
   };
 }

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { CELL_COUNT, type Board } from '../../../src/core/board.js';
+import { cellsOf, CELL_COUNT, type Board } from '../../../src/core/board.js';
 import { client } from '../api/client.js';
 import { newKey } from '../api/new-key.js';
 import { useRequest } from '../api/use-request.js';
@@ -53,7 +53,7 @@ export function NewGame(): ReactNode {
 
   const save = ({ board, name }: Draft): Promise<void> =>
     client
-      .mutate({ mutation: PasteDocument, variables: withKey({ board, name: name || PASTED_NAME }) })
+      .mutate({ mutation: PasteDocument, variables: withKey({ board: cellsOf(board), name: name || PASTED_NAME }) })
       .then(openSaved);
 
   async function checkAndSave(): Promise<void> {

@@ -1,6 +1,6 @@
 import { useQuery } from '@apollo/client/react';
 import { useState, type ReactNode } from 'react';
-import type { Board } from '../../../src/core/board.js';
+import { cellsOf, type Board } from '../../../src/core/board.js';
 import { cleanName, MAX_NAME_LENGTH } from '../../../src/formats/names.js';
 import { Dialog } from '../common/dialog.js';
 import { Problem } from '../common/problem.js';
@@ -23,7 +23,10 @@ interface Props {
 export function Review({ pasted, onSave, onClose }: Props): ReactNode {
   const [board, setBoard] = useState(pasted.board);
   const [name, setName] = useState(pasted.name);
-  const { data, error, refetch } = useQuery(CheckDocument, { variables: { board }, errorPolicy: 'all' });
+  const { data, error, refetch } = useQuery(CheckDocument, {
+    variables: { board: cellsOf(board) },
+    errorPolicy: 'all',
+  });
   const evidence = data && evidenceIn(data.validate);
 
   return (

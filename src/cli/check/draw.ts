@@ -1,4 +1,4 @@
-import type { Board, Cell } from '../../core/board.js';
+import { cellsOf, type Board, type Cell } from '../../core/board.js';
 import { ROWS } from '../../core/units.js';
 
 const RULE = '  +---------+---------+---------+';
@@ -7,7 +7,9 @@ function drawBoard(board: Board, marked: ReadonlySet<Cell>): string[] {
   const threes = (parts: readonly string[]) => [0, 3, 6].map((start) => parts.slice(start, start + 3).join(''));
   const labels = threes(ROWS.map(({ index }) => ` ${index + 1} `));
   const rows = ROWS.flatMap(({ index, cells }) => {
-    const boxes = threes(cells.map((cell) => (marked.has(cell) ? `[${board[cell]}]` : ` ${board[cell]} `)));
+    const boxes = threes(
+      cells.map((cell) => (marked.has(cell) ? `[${cellsOf(board)[cell]}]` : ` ${cellsOf(board)[cell]} `)),
+    );
     const row = `${index + 1} |${boxes.join('|')}|`;
     return index % 3 === 0 ? [RULE, row] : [row];
   });

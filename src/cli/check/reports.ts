@@ -1,4 +1,4 @@
-import { CELLS, digitAt } from '../../core/board.js';
+import { cellsOf, CELLS, digitAt } from '../../core/board.js';
 import { cellAt, type Position } from '../../core/units.js';
 import { boardField, csvHeader, describeRating, RATING_COLUMNS, ratingFields } from '../../formats/write-puzzles.js';
 import type { Solver } from '../../workers/solver.js';
@@ -39,7 +39,7 @@ async function draw(solver: Solver, finding: Finding): Promise<string> {
   const { board, conflicts, contradiction, solutions, wrongCells, changedCells, redundantCells } = finding;
   const repairs = await describeRepairs(solver, finding);
   if (solutions) {
-    const differences = CELLS.filter((cell) => solutions[0][cell] !== solutions[1][cell]);
+    const differences = CELLS.filter((cell) => cellsOf(solutions[0])[cell] !== cellsOf(solutions[1])[cell]);
     return `${describe(finding, 'These two differ in the marked cells.')}${drawBoards(solutions, differences)}${repairs}\n`;
   }
   const marked =
@@ -79,14 +79,22 @@ export const jsonReport = (): Report => ({
 export const csvReport = (rated: boolean): Report => ({
   header: csvHeader(['place', 'name', 'reason', 'message', 'board', 'evidence', ...(rated ? RATING_COLUMNS : [])]),
   pass: (pass) =>
-    toCsvLine([describePlace(pass), pass.name, '', '', boardField(pass.board), '', ...ratingFields(pass.rating)]),
+    toCsvLine([
+      describePlace(pass),
+      pass.name,
+      '',
+      '',
+      boardField(cellsOf(pass.board)),
+      '',
+      ...ratingFields(pass.rating),
+    ]),
   add: (finding) =>
     toCsvLine([
       describePlace(finding),
       finding.name,
       finding.reason,
       finding.message,
-      boardField(finding.board ?? ''),
+      boardField(finding.board ? cellsOf(finding.board) : ''),
       describeEvidence(finding),
       ...(rated ? ratingFields(null) : []),
     ]),

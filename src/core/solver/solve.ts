@@ -1,4 +1,4 @@
-import { CELLS, EMPTY, filledCells, withDigit, type Board, type Cell } from '../board.js';
+import { cellsOf, CELLS, EMPTY, filledCells, withDigit, type Board, type Cell } from '../board.js';
 import { cellAt } from '../units.js';
 import { findConflicts } from '../validator.js';
 import { searchBands } from './band-search.js';
@@ -21,7 +21,7 @@ export function countSolutions(board: Board, limit: number, isOver: IsOver = NO_
   const solutions = searchCover(board, 2, isOver);
   if (solutions.length < 2) return solutions.length;
   const [first, second] = solutions;
-  const cell = CELLS.findIndex((each) => first[each] !== second[each]);
+  const cell = CELLS.findIndex((each) => cellsOf(first)[each] !== cellsOf(second)[each]);
   let count = 0;
   for (let digit = 1; digit <= 9 && count < limit; digit++) {
     count += countSolutions(withDigit(board, cell, digit), limit - count, isOver);

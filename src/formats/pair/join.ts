@@ -1,6 +1,6 @@
 // Joins what a file says beside a puzzle to that puzzle.
 
-import { CELL_COUNT, isFull, type Board } from '../../core/board.js';
+import { cellsOf, CELL_COUNT, isFull, type Board } from '../../core/board.js';
 import { isSolutionOf } from '../../core/grade.js';
 import { cleanName } from '../names.js';
 import { notesFromCells } from '../read/pencil-marks.js';
@@ -10,7 +10,7 @@ export const solves = (solution: Board, givens: Board): boolean => !isFull(given
 
 /** What to keep of a stated solution. One that is no board is kept as text, so that a check can fail it. */
 export function statedTextOf(solution: Result): string {
-  if (!isProblem(solution)) return solution.board;
+  if (!isProblem(solution)) return cellsOf(solution.board);
   const text = cleanName(solution.cells?.join('').trim() ?? '') ?? 'unreadable';
   // Misplaced cells may add up to 81 again, and must not pass for a board.
   return text.length === CELL_COUNT ? `${text}?` : text;
@@ -26,7 +26,7 @@ export function withState<T extends Found>(puzzle: T, state: Found): T {
 export function withNotes<T extends Found>(puzzle: T, marks: Result): T | undefined {
   const cells = isProblem(marks)
     ? marks.cells
-    : Array.from(marks.board, (digit, cell) => marks.play?.notes[cell]?.join('') ?? digit);
+    : Array.from(cellsOf(marks.board), (digit, cell) => marks.play?.notes[cell]?.join('') ?? digit);
   return cells && withNoteCells(puzzle, cells);
 }
 

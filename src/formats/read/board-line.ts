@@ -1,4 +1,4 @@
-import { CELL_COUNT, isFull, type Board } from '../../core/board.js';
+import { cellsOf, CELL_COUNT, isFull, type Board } from '../../core/board.js';
 import { boardFromCells, boardFromCharacters, CELL_CHARACTERS, turnedIntoNumber } from './cells.js';
 import { bareField, DELIMITERS, splitFields } from './fields.js';
 import { found, isProblem, plural, type Problem, type Result } from '../reading.js';
@@ -37,7 +37,9 @@ export function findBoardOnLine(line: string): Result | undefined {
   const unfinished = boards.filter((board) => !isFull(board));
   if (unfinished.length > 1) return twoBoards(unfinished.length, 'unfinished');
   if (unfinished.length === 1)
-    return boards.length === 1 ? { board: boards[0] } : { board: unfinished[0], statedSolution: boards.find(isFull) };
+    return boards.length === 1
+      ? { board: boards[0] }
+      : { board: unfinished[0], statedSolution: boards.filter(isFull).map(cellsOf).at(0) };
   // A full board beside a damaged one is that one's solution, and must not stand in for it.
   const other = (boards.length === 0 ? boardInPieces(text) : undefined) ?? findRemains(text, tokens, boards.length > 0);
   if (other) return found(other);

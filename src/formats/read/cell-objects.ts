@@ -1,6 +1,6 @@
 // A board whose cells are objects: 81 of them, nine lists of nine, or only the filled ones with their places.
 
-import { CELL_COUNT, CELLS, digitAt } from '../../core/board.js';
+import { cellsOf, CELL_COUNT, CELLS, digitAt } from '../../core/board.js';
 import { boxOf, cellAt, cellName } from '../../core/units.js';
 import { isProblem, type Problem, type Result } from '../reading.js';
 import { boardFromCells, boardFromRows } from './cells.js';
@@ -85,7 +85,7 @@ export function readCellObjects(list: readonly unknown[]): Result | undefined {
     })),
   );
   const stated = solution.every(isStated) ? boardFromCells(solution) : undefined;
-  return stated === undefined || isProblem(stated) ? game : { ...game, statedSolution: stated };
+  return stated === undefined || isProblem(stated) ? game : { ...game, statedSolution: cellsOf(stated) };
 }
 
 /** Whether the regions, where cells state any, only number the usual boxes. */

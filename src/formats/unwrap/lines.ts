@@ -1,4 +1,4 @@
-import { CELL_COUNT, EMPTY_BOARD, type Board } from '../../core/board.js';
+import { cellsOf, CELL_COUNT, EMPTY_BOARD, type Board } from '../../core/board.js';
 import { roleOfTitle } from '../pair/roles.js';
 import { toPlainText } from '../read/cells.js';
 import { isCodeLine } from '../read/code-line.js';
@@ -68,12 +68,12 @@ export class LineReader {
   /** For a line that is a board and nothing else, which needs none of the tests for other lines. */
   pushBoard(board: Board, line: number): void {
     if (this.inRecord) {
-      this.#take(board, line);
+      this.#take(cellsOf(board), line);
       return;
     }
     this.#wrapped.end();
     this.#afterGap = false;
-    this.#lastBoardLine = board;
+    this.#lastBoardLine = cellsOf(board);
     this.#addPiece({ board, line });
   }
 

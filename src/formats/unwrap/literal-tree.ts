@@ -1,3 +1,4 @@
+import { cellsOf } from '../../core/board.js';
 import { boardFromRows } from '../read/cells.js';
 import { isNineByNine } from '../read/list.js';
 import { isProblem } from '../reading.js';
@@ -92,7 +93,7 @@ export class LiteralTree implements TokenHandler {
   grid(rows: readonly (readonly unknown[])[]): boolean {
     const board = this.frames.length > 0 ? boardFromRows(rows) : undefined;
     if (board === undefined || isProblem(board)) return false;
-    this.string(board, true);
+    this.string(cellsOf(board), true);
     return true;
   }
 

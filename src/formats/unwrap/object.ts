@@ -1,7 +1,7 @@
 // What the keys of an object say about the boards under them: which is the puzzle, and what it is called.
 
 import { keepsGivens } from '../../core/grade.js';
-import { isFull } from '../../core/board.js';
+import { cellsOf, isFull } from '../../core/board.js';
 import { cleanName } from '../names.js';
 import { solves, statedTextOf, withNoteCells, withState } from '../pair/join.js';
 import { findNameKey, mayNameGivens, rankOfPuzzleKey, roleOfKey } from '../pair/roles.js';
@@ -117,7 +117,7 @@ function findPuzzles(record: Fields, groups: readonly Group[]): Piece[] {
   if (full && boards.every((piece) => piece === full || solves(full.board, piece.board))) {
     return boards.flatMap((piece, at) => {
       const name = boards.length > 2 ? cleanName(groups[at].key) : undefined;
-      return piece === full ? [] : [withName({ ...piece, statedSolution: full.board }, name)];
+      return piece === full ? [] : [withName({ ...piece, statedSolution: cellsOf(full.board) }, name)];
     });
   }
   // A map by id or by level.
@@ -131,7 +131,8 @@ function withBoardBeside(puzzle: FoundPiece, { key, role, pieces }: Group): Foun
   const [other] = pieces;
   if (pieces.length === 1 && !isProblem(other)) {
     if (other.board === puzzle.board) return puzzle;
-    if (role === undefined && solves(other.board, puzzle.board)) return { ...puzzle, statedSolution: other.board };
+    if (role === undefined && solves(other.board, puzzle.board))
+      return { ...puzzle, statedSolution: cellsOf(other.board) };
     if (role !== undefined && keepsGivens(other.board, puzzle.board)) return withState(puzzle, other);
   }
   return { ...puzzle, warning: `The value of ${show(key)} looks like another board, and was not read.` };
