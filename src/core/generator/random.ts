@@ -15,10 +15,18 @@ export class Random {
   shuffled<T>(items: readonly T[]): T[] {
     const result = [...items];
     for (let last = result.length - 1; last > 0; last--) {
-      const other = Math.floor((this.#next() / 2 ** 32) * (last + 1));
+      const other = this.#below(last + 1);
       [result[last], result[other]] = [result[other], result[last]];
     }
     return result;
+  }
+
+  pick<T>(items: readonly T[]): T {
+    return items[this.#below(items.length)];
+  }
+
+  #below(limit: number): number {
+    return Math.floor((this.#next() / 2 ** 32) * limit);
   }
 
   #next(): number {
