@@ -32,7 +32,7 @@ export default defineConfig(
     rules: { eqeqeq: 'error', 'prefer-const': 'error', 'max-lines': ['error', 400] },
   },
   {
-    files: ['**/*.{ts,tsx}'],
+    files: ['**/*.{ts,tsx,cts}'],
     extends: [typescript.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {

@@ -5,6 +5,8 @@ import { packagePath } from '../package-root.js';
 import { busy } from '../refusal.js';
 import type { Batch, Output, TaskName } from './tasks.js';
 
+export const WORKER_ENTRY = packagePath('dist/workers/entry.cjs');
+
 /** The solver's threads. They start when first needed, and one that dies is replaced. */
 export class WorkerPool {
   #piscina: Piscina | undefined;
@@ -15,7 +17,7 @@ export class WorkerPool {
   start(): Piscina {
     if (this.#piscina) return this.#piscina;
     this.#piscina = new Piscina({
-      filename: packagePath('dist/workers/worker.js'),
+      filename: WORKER_ENTRY,
       minThreads: 1,
       maxThreads: this.threads,
       idleTimeout: 600_000,

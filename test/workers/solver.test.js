@@ -1,6 +1,7 @@
+import { execFileSync } from 'node:child_process';
 import { expect, onTestFinished, test } from 'vitest';
 import { getContradiction, getSolutionCount, solve } from '../../src/puzzles/solve.js';
-import { WorkerPool } from '../../src/workers/pool.js';
+import { WORKER_ENTRY, WorkerPool } from '../../src/workers/pool.js';
 import { Solver } from '../../src/workers/solver.js';
 import { AMBIGUOUS, CONFLICTING, EMPTY, PUZZLE, SOLUTION, UNSOLVABLE } from '../support/boards.js';
 
@@ -71,4 +72,10 @@ test('a full queue refuses more work', async () => {
   );
   for (const solver of solvers) solver.cancel();
   expect(new Set(await Promise.all(runs))).toEqual(new Set(['ran', 'UNAVAILABLE']));
+});
+
+test('a thread starts without requiring an ES module, which can abort the process if the thread is stopped', () => {
+  const script = 'require(process.argv[1]).then((handler) => console.log(handler.name))';
+  const args = ['--no-experimental-require-module', '--eval', script, WORKER_ENTRY];
+  expect(execFileSync(process.execPath, args, { encoding: 'utf8' })).toBe('runBatch\n');
 });
