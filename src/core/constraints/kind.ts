@@ -45,6 +45,10 @@ export interface Custom {
    * each cell has one digit, and the units and other conditions hold, the answer is exact.
    */
   readonly prune: (candidates: Int32Array) => boolean;
+  /** Digits that must each be in one of the cells. */
+  readonly required?: DigitSet;
+  /** Where it says just this: the cells differ, and hold one of these sets. The search then needs no `prune`. */
+  readonly combinations?: readonly DigitSet[];
 }
 
 /** The mechanisms that constraints are made of. Solving knows these, and no kind by name. */

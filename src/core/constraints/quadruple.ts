@@ -38,6 +38,6 @@ export const quadruple: Kind = {
     return [{ cells, message: `${needs}, which is impossible with ${nameDigits(cells, board, setting)}.` }];
   },
   conditions: ({ cells, digits }) => [
-    { type: 'custom', cells, prune: (candidates) => prune(cells, digits, candidates) },
+    { type: 'custom', cells, prune: (candidates) => prune(cells, digits, candidates), required: setOf(digits) },
   ],
 };

@@ -31,8 +31,8 @@ export const renban: Kind = {
     const needs = `${subjectOf('renban line', constraint, setting)} needs ${line.length} consecutive digits`;
     return [{ cells, message: `${needs}, but ${nameDigits(cells, board, setting)} are too far apart.` }];
   },
-  conditions: ({ cells }, { size }) => [
+  conditions: ({ cells }, { size, digits }) => [
     { type: 'distinct', cells },
-    { type: 'custom', cells, prune: (candidates) => prune(cells, size, candidates) },
+    { type: 'custom', cells, prune: (candidates) => prune(cells, size, candidates), combinations: digits.slice(cells.length - 1).map((highest) => digitsBetween(highest - cells.length + 1, highest)) },
   ],
 };

@@ -19,6 +19,16 @@ export interface CompiledRules {
 
 export const settingOf = (rules: Rules): Setting => ({ ...geometryOf(rules), rules });
 
+export function conditionsOf(rules: Rules): PlacedCondition[] {
+  const setting = settingOf(rules);
+  const placed: PlacedCondition[] = [];
+  rules.constraints.forEach((each, constraint) => {
+    for (const condition of KINDS[each.kind].conditions(each, setting))
+      placed.push(Object.assign(condition, { constraint }));
+  });
+  return placed;
+}
+
 function findPeers(groups: readonly (readonly Cell[])[], cells: readonly Cell[]): Cell[][] {
   const arePeers = new Uint8Array(cells.length * cells.length);
   for (const group of groups)
@@ -29,10 +39,7 @@ function findPeers(groups: readonly (readonly Cell[])[], cells: readonly Cell[])
 export const compile = perRules(
   (rules): CompiledRules => {
     const geometry = geometryOf(rules);
-    const setting = settingOf(rules);
-    const conditions = rules.constraints.flatMap((each, constraint) =>
-      KINDS[each.kind].conditions(each, setting).map((condition) => ({ ...condition, constraint })),
-    );
+    const conditions = conditionsOf(rules);
     const groups = [...geometry.units, ...conditions.filter(({ type }) => type === 'distinct')];
     const peers = findPeers(
       groups.map(({ cells }) => cells),

@@ -1,7 +1,9 @@
-import { CELLS, digitAt, EMPTY, filledCells, withDigit, type Board, type Cell, type Digit } from '../board.js';
+import { digitAt, EMPTY, filledCells, isClassic, rulesOf, withDigit, type Board, type Cell, type Digit } from '../board.js';
 import { candidatesAt } from '../candidates.js';
 import { digitsIn } from '../digit-set.js';
+import { geometryOf } from '../rules/geometry.js';
 import { isValid } from '../validator.js';
+import { canDiffer } from './general/boards.js';
 import { countSolutions } from './solve.js';
 import { checkTime, NO_LIMIT, type IsOver } from './time-limit.js';
 
@@ -14,7 +16,8 @@ export interface Repair {
 /** 0, 1, or 2 for several. */
 function countToTwo(board: Board, isOver: IsOver): number {
   checkTime(isOver);
-  return isValid(board) ? countSolutions(board, 2, isOver) : 0;
+  // The general search finds a broken rule as fast as the validator does.
+  return isClassic(board) && !isValid(board) ? 0 : countSolutions(board, 2, isOver);
 }
 
 function* repairsOf(board: Board, isOver: IsOver): Generator<Repair> {
@@ -35,7 +38,7 @@ function* repairsOf(board: Board, isOver: IsOver): Generator<Repair> {
     if (left > 0) changeable.push(cell);
   }
   for (const cell of changeable) yield* digitsThatRepair(withDigit(board, cell, EMPTY), cell);
-  if (count > 1) for (const cell of CELLS) yield* digitsThatRepair(board, cell);
+  if (count > 1) for (const cell of geometryOf(rulesOf(board)).cells) yield* digitsThatRepair(board, cell);
 }
 
 /** Up to `limit`: emptied cells, then changed ones, then added ones, each in reading order and by digit. */
@@ -48,5 +51,6 @@ export function findRepairs(board: Board, limit: number, isOver: IsOver = NO_LIM
 /** The filled cells that could each be emptied alone and leave one solution. Null unless the board has exactly one. */
 export function findRedundantCells(board: Board, isOver: IsOver = NO_LIMIT): Cell[] | null {
   if (countToTwo(board, isOver) !== 1) return null;
+  if (!isClassic(board)) return filledCells(board).filter((cell) => !canDiffer(board, cell, isOver));
   return filledCells(board).filter((cell) => countToTwo(withDigit(board, cell, EMPTY), isOver) === 1);
 }

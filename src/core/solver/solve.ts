@@ -1,18 +1,25 @@
-import { cellsOf, CELLS, EMPTY, filledCells, withDigit, type Board, type Cell } from '../board.js';
-import { cellAt } from '../units.js';
+import { cellsOf, CELLS, EMPTY, filledCells, isClassic, rulesOf, withDigit, type Board } from '../board.js';
+import { geometryOf } from '../rules/geometry.js';
 import { findConflicts } from '../validator.js';
 import { searchBands } from './band-search.js';
 import { searchCover } from './cover-search.js';
+import { searchBoard } from './general/boards.js';
+import { findVariantContradiction, type Contradiction } from './general/contradiction.js';
 import { checkTime, NO_LIMIT, type IsOver } from './time-limit.js';
+
+export { findRandomSolution, hasOtherSolution } from './general/boards.js';
+export type { Contradiction };
 
 // Each of these gives an exact answer, or throws OutOfTime once `isOver` says so.
 
 /** Up to `limit` different solutions; fewer only if there are no more. */
 export function findSolutions(board: Board, limit: 1 | 2, isOver: IsOver = NO_LIMIT): readonly Board[] {
+  if (!isClassic(board)) return searchBoard(board, limit, limit, isOver).boards;
   return searchBands(board, limit, limit, isOver)?.boards ?? searchCover(board, limit, isOver);
 }
 
 export function countSolutions(board: Board, limit: number, isOver: IsOver = NO_LIMIT): number {
+  if (!isClassic(board)) return searchBoard(board, limit, 0, isOver).count;
   const found = searchBands(board, limit, 0, isOver);
   if (found) return found.count;
 
@@ -29,10 +36,17 @@ export function countSolutions(board: Board, limit: number, isOver: IsOver = NO_
   return count;
 }
 
-/** For a board with no solution: filled cells that have none together, but have one without any one of them. */
-export function findContradiction(board: Board, isOver: IsOver = NO_LIMIT): Cell[] {
+/**
+ * For a board with no solution: filled cells and constraints that have none together, but have one without any one of
+ * them. Only a board with a conflict needs no search.
+ */
+export function findContradiction(board: Board, isOver: IsOver = NO_LIMIT): Contradiction {
   const conflict = findConflicts(board).at(0);
-  if (conflict) return conflict.cells.slice(0, 2).map(({ row, column }) => cellAt(row, column));
+  if (conflict) {
+ const { cellAt } = geometryOf(rulesOf(board));
+ return { cells: conflict.cells.slice(0, 2).map(({ row, column }) => cellAt(row, column)), constraints: [] };
+}
+  if (!isClassic(board)) return findVariantContradiction(board, isOver);
 
   // One pass is enough: a cell that cannot be removed now cannot be removed after others have been.
   let needed = board;
@@ -41,5 +55,5 @@ export function findContradiction(board: Board, isOver: IsOver = NO_LIMIT): Cell
     const without = withDigit(needed, cell, EMPTY);
     if (findSolutions(without, 1, isOver).length === 0) needed = without;
   }
-  return filledCells(needed);
+  return { cells: filledCells(needed), constraints: [] };
 }

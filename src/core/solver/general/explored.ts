@@ -1,0 +1,32 @@
+import type { Grid } from './grid.js';
+
+/** A step of the search: a cell and a digit's index, either as a guess that is still open or as one that is finished. */
+export const stepOf = (cell: number, index: number): number => (cell << 6) | (index << 1);
+export const FINISHED = 1;
+
+/**
+ * Keeps a restarted search out of what earlier runs have explored, so that no work is lost and no solution is counted
+ * twice. Each path says: under the open guesses before it, a finished guess has nothing new.
+ */
+export function avoidExplored(grid: Grid, paths: readonly (readonly number[])[]): boolean {
+  const { state } = grid;
+  for (const path of paths) {
+    let undecided = -1;
+    for (const step of path) {
+      const digit = 1 << ((step >> 1) & 31);
+      const digits = state[step >> 6];
+      if (step & FINISHED) {
+        if (undecided < 0) {
+          if (!grid.narrow(step >> 6, ~digit)) return false;
+        } else if (digits === digit) {
+          if (!grid.narrow(undecided >> 6, ~(1 << ((undecided >> 1) & 31)))) return false;
+          break;
+        }
+      } else if (digits !== digit) {
+        if ((digits & digit) === 0 || undecided >= 0) break;
+        undecided = step;
+      }
+    }
+  }
+  return true;
+}
