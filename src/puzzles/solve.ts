@@ -1,4 +1,4 @@
-import type { Board, Cell } from '../core/board.js';
+import { isClassic, type Board, type Cell } from '../core/board.js';
 import type { ExplainedStep } from '../core/reasoning/explained-step.js';
 import type { Hint } from '../core/reasoning/hint.js';
 import { difficultyOf, type Rating } from '../core/reasoning/rate.js';
@@ -41,8 +41,8 @@ export async function getContradiction(
 ): Promise<readonly Cell[] | null> {
   if (verdict === 'UNIQUE' || verdict === 'MULTIPLE') return null;
   // A conflict needs no search, and so no place in the queue.
-  if (!isValid(board)) return findContradiction(board);
-  return inTime(verdict === 'NONE' ? await solver.run('contradiction', board) : undefined, 'a contradiction');
+  if (isClassic(board) && !isValid(board)) return findContradiction(board).cells;
+  return inTime(verdict === 'NONE' ? await solver.run('contradiction', board) : undefined, 'a contradiction').cells;
 }
 
 export async function getSolutionCount(

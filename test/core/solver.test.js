@@ -50,10 +50,10 @@ test('both searches agree with a plain solver', () => {
 
 test('a contradiction is minimal', () => {
   fc.assert(
-    fc.property(anyCopyOf(UNSOLVABLE), (board) => expectMinimalContradiction(board, findContradiction(board))),
+    fc.property(anyCopyOf(UNSOLVABLE), (board) => expectMinimalContradiction(board, findContradiction(board).cells)),
     { numRuns: 5 },
   );
-  expect(findContradiction('1'.repeat(81))).toEqual([0, 1]);
+  expect(findContradiction('1'.repeat(81))).toEqual({ cells: [0, 1], constraints: [] });
 });
 
 test('a sparse board on which the band search gives up still gets its verdict and its count, with little work', () => {
@@ -119,7 +119,7 @@ describeWithData('public puzzles', () => {
       expect(countSolutions(board, 100)).toBe(parseInt(count));
       // The plain solver would need minutes for the sparsest, so the cover search checks those.
       if (count !== '0') continue;
-      const cells = findContradiction(board);
+      const { cells } = findContradiction(board);
       const kept = cells.reduce((each, cell) => put(each, cell, board[cell]), EMPTY);
       expect(searchCover(kept, 1, NO_LIMIT)).toEqual([]);
       for (const without of cells.map((cell) => put(kept, cell, 0)))

@@ -50,7 +50,7 @@ export async function withEvidence(solver: Solver, failure: Place & Failure, giv
   }
   if (reason === 'CONFLICTS') return { ...failure, conflicts: findConflicts(board) };
   if (reason === 'MULTIPLE_SOLUTIONS') return { ...failure, solutions: await solver.run('solutions', board) };
-  return { ...failure, contradiction: (await solver.run('contradiction', board))?.map(positionOf) };
+  return { ...failure, contradiction: (await solver.run('contradiction', board))?.cells.map(positionOf) };
 }
 
 const WHY_UNRATED = {

@@ -33,6 +33,11 @@ export const renban: Kind = {
   },
   conditions: ({ cells }, { size, digits }) => [
     { type: 'distinct', cells },
-    { type: 'custom', cells, prune: (candidates) => prune(cells, size, candidates), combinations: digits.slice(cells.length - 1).map((highest) => digitsBetween(highest - cells.length + 1, highest)) },
+    {
+      type: 'custom',
+      cells,
+      prune: (candidates) => prune(cells, size, candidates),
+      combinations: digits.slice(cells.length - 1).map((highest) => digitsBetween(highest - cells.length + 1, highest)),
+    },
   ],
 };

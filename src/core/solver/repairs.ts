@@ -1,4 +1,14 @@
-import { digitAt, EMPTY, filledCells, isClassic, rulesOf, withDigit, type Board, type Cell, type Digit } from '../board.js';
+import {
+  digitAt,
+  EMPTY,
+  filledCells,
+  isClassic,
+  rulesOf,
+  withDigit,
+  type Board,
+  type Cell,
+  type Digit,
+} from '../board.js';
 import { candidatesAt } from '../candidates.js';
 import { digitsIn } from '../digit-set.js';
 import { geometryOf } from '../rules/geometry.js';

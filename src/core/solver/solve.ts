@@ -43,9 +43,9 @@ export function countSolutions(board: Board, limit: number, isOver: IsOver = NO_
 export function findContradiction(board: Board, isOver: IsOver = NO_LIMIT): Contradiction {
   const conflict = findConflicts(board).at(0);
   if (conflict) {
- const { cellAt } = geometryOf(rulesOf(board));
- return { cells: conflict.cells.slice(0, 2).map(({ row, column }) => cellAt(row, column)), constraints: [] };
-}
+    const { cellAt } = geometryOf(rulesOf(board));
+    return { cells: conflict.cells.slice(0, 2).map(({ row, column }) => cellAt(row, column)), constraints: [] };
+  }
   if (!isClassic(board)) return findVariantContradiction(board, isOver);
 
   // One pass is enough: a cell that cannot be removed now cannot be removed after others have been.

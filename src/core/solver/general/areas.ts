@@ -1,8 +1,6 @@
 import type { Cell } from '../../board.js';
 import type { Geometry, Unit } from '../../rules/geometry.js';
 
-
-
 /** Whole units that share no cell, so that each digit is there `copies` times. */
 export interface Area {
   readonly cells: readonly Cell[];
@@ -27,7 +25,8 @@ export function runsOfLines({ size, rows, columns }: Geometry, longest: number):
 /** Each two boxes or full regions that touch. */
 export function pairsOfBoxes({ size, boxes }: Geometry): Area[] {
   const boxOf = new Array<number>(size * size).fill(-1);
-  for (const [box, { cells }] of boxes.entries()) if (cells.length === size) for (const cell of cells) boxOf[cell] = box;
+  for (const [box, { cells }] of boxes.entries())
+    if (cells.length === size) for (const cell of cells) boxOf[cell] = box;
   const pairs = new Set<number>();
   const note = (a: number, b: number) => {
     if (a !== b && a >= 0 && b >= 0) pairs.add(32 * Math.min(a, b) + Math.max(a, b));

@@ -38,10 +38,21 @@ export function canDiffer(board: Board, cell: Cell, isOver: IsOver): boolean {
 }
 
 /** A solution that depends only on the board and `random`. Undefined if there is none, or the guesses ran out. */
-export function findRandomSolution(board: Board, random: Random, isOver: IsOver = NO_LIMIT, mostGuesses = Infinity): Board | undefined {
+export function findRandomSolution(
+  board: Board,
+  random: Random,
+  isOver: IsOver = NO_LIMIT,
+  mostGuesses = Infinity,
+): Board | undefined {
   const rules = rulesOf(board);
   const pick = (_: Cell, candidates: DigitSet) => random.shuffled(digitsIn(candidates))[0];
-  const { solutions } = search(modelOf(rules, isOver), candidatesOf(board), { limit: 1, keep: 1, isOver, mostGuesses, pick });
+  const { solutions } = search(modelOf(rules, isOver), candidatesOf(board), {
+    limit: 1,
+    keep: 1,
+    isOver,
+    mostGuesses,
+    pick,
+  });
   return solutions.map((digits) => boardFromDigits(digits, rules)).at(0);
 }
 

@@ -77,7 +77,7 @@ class Trials {
   shrink(clues: readonly Clue[], mostGuesses: number, needed: Set<Clue>): readonly Clue[] {
     let kept = clues;
     const untried = clues.filter((clue) => !needed.has(clue));
-    for (let batch = 1; untried.length > 0; ) {
+    for (let batch = 1; untried.length > 0;) {
       const dropped = new Set(untried.slice(-batch));
       const others = kept.filter((clue) => !dropped.has(clue));
       const verdict = this.areContradictory(others, mostGuesses);
@@ -95,7 +95,8 @@ function nearestFirst(clues: readonly Clue[], near: readonly Cell[], { cells, ro
   const distances = cells.map((cell) =>
     Math.min(...near.map((each) => Math.abs(rowOf(cell) - rowOf(each)) + Math.abs(columnOf(cell) - columnOf(each)))),
   );
-  const distanceOf = (clue: Clue) => clue.cells.reduce((sum, cell) => sum + distances[cell], 0) / (clue.cells.length || 1);
+  const distanceOf = (clue: Clue) =>
+    clue.cells.reduce((sum, cell) => sum + distances[cell], 0) / (clue.cells.length || 1);
   const byClue = new Map(clues.map((clue) => [clue, distanceOf(clue)]));
   return clues.toSorted((one, other) => (byClue.get(one) ?? 0) - (byClue.get(other) ?? 0));
 }

@@ -204,7 +204,8 @@ export class Grid {
     for (let at = 0; at < arcs.length; at++) {
       const { to, supports } = arcs[at];
       let supported = 0;
-      for (let left = digits, chunk = 0; left !== 0; left >>= 5, chunk += 32) supported |= supports[chunk + (left & 31)];
+      for (let left = digits, chunk = 0; left !== 0; left >>= 5, chunk += 32)
+        supported |= supports[chunk + (left & 31)];
       if (!this.narrow(to, supported)) return false;
     }
     return true;

@@ -55,7 +55,8 @@ function findUnits(geometry: Geometry, groups: readonly Cells[], poll: () => voi
   const extra = groups.filter(isFull).slice(0, MOST_UNITS);
   const regions = boxes.map(({ cells }) => cells).filter(isFull);
   const isRectangle = (cells: Cells) =>
-    (geometry.rowOf(cells[size - 1]) - geometry.rowOf(cells[0]) + 1) * new Set(cells.map(geometry.columnOf)).size === size;
+    (geometry.rowOf(cells[size - 1]) - geometry.rowOf(cells[0]) + 1) * new Set(cells.map(geometry.columnOf)).size ===
+    size;
   const irregular = [regions.every(isRectangle) ? [] : regions, extra].filter(({ length }) => length > 2);
   if (irregular.length === 0) return { units: [...own, ...extra], propagators: [] };
 
@@ -68,7 +69,12 @@ function findUnits(geometry: Geometry, groups: readonly Cells[], poll: () => voi
 function withImpliedSums(geometry: Geometry, units: readonly Cells[], stated: Equation[], poll: () => void) {
   if (stated.length === 0) return stated;
   const { size } = geometry;
-  const areas = [...units.map((cells) => ({ cells, copies: 1 })), ...runsOfLines(geometry, 4), ...pairsOfBoxes(geometry), { cells: geometry.cells, copies: size }];
+  const areas = [
+    ...units.map((cells) => ({ cells, copies: 1 })),
+    ...runsOfLines(geometry, 4),
+    ...pairsOfBoxes(geometry),
+    { cells: geometry.cells, copies: size },
+  ];
   return [...stated, ...findImpliedSums(size, areas, stated, poll)];
 }
 

@@ -102,7 +102,8 @@ class Search implements Found {
 
   #noteSolution(): boolean {
     const { state, model } = this.grid;
-    if (this.count < this.options.keep) this.solutions.push(model.allowed.map((_, cell) => highestBit(state[cell]) + 1));
+    if (this.count < this.options.keep)
+      this.solutions.push(model.allowed.map((_, cell) => highestBit(state[cell]) + 1));
     return ++this.count < this.options.limit;
   }
 }

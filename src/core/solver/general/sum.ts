@@ -45,7 +45,7 @@ function partnersOf(digits: DigitSet, weight: number, otherWeight: number, total
 /** Each digit, and those up to `steps` above it, or below it if `direction` is -1. */
 function spread(digits: DigitSet, steps: number, direction: number): DigitSet {
   let reached = digits;
-  for (let done = 0; done < steps; ) {
+  for (let done = 0; done < steps;) {
     const step = Math.min(done + 1, steps - done);
     reached |= shifted(reached, direction * step);
     done += step;
@@ -85,7 +85,8 @@ function solveThree(grid: Grid, total: number): boolean {
   for (let left = state[a]; left !== 0; left &= left - 1) {
     const digit = left & -left;
     const rest = total - WEIGHTS[0] * (highestBit(digit) + 1);
-    const thirds = state[c] & ~(digit & seesC) & partnersOf(state[b] & ~(digit & seesB), WEIGHTS[1], WEIGHTS[2], rest, differ);
+    const thirds =
+      state[c] & ~(digit & seesC) & partnersOf(state[b] & ~(digit & seesB), WEIGHTS[1], WEIGHTS[2], rest, differ);
     if (thirds === 0) continue;
     ofA |= digit;
     ofB |= partnersOf(thirds, WEIGHTS[2], WEIGHTS[1], rest, false);
