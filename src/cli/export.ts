@@ -1,7 +1,7 @@
 import { Command, Option } from 'commander';
 import type { Rating } from '../core/reasoning/rate.js';
 import type { SavedPuzzle } from '../formats/saved-puzzle.js';
-import { FILE_FORMATS, type FileFormat } from '../formats/write-puzzles.js';
+import { FILE_FORMATS, findRefusal, type FileFormat } from '../formats/write-puzzles.js';
 import { countMatching } from '../puzzles/browse.js';
 import { exportSaved } from '../puzzles/export.js';
 import { storedRating } from '../puzzles/solve.js';
@@ -30,7 +30,8 @@ export const exportCommand = addSelectionOptions(new Command('export'))
   .addHelpText(
     'after',
     `
-Exit status: 0 if all were written, 1 if a damaged row was left out, 2 if it could not run.
+Exit status: 0 if all were written, 1 if a puzzle was left out, 2 if it could not run.
+A puzzle is left out if it is damaged, or if the format cannot hold its rules.
 
 Examples:
   $ sudoku-graphql export --format jsonl > everything.jsonl
@@ -46,13 +47,16 @@ Examples:
       const progress = startProgress('written');
       let done = 0;
       await print(writer.header?.(rate) ?? '');
-      for await (const { puzzles, damaged } of exportSaved(scope, selection)) {
-        for (const message of damaged) warn(message);
-        if (damaged.length > 0) process.exitCode = SOME_FAILED;
+      for await (const page of exportSaved(scope, selection)) {
+        const refusals = page.puzzles.map((puzzle) => findRefusal(format, puzzle));
+        const puzzles = page.puzzles.filter((_, at) => refusals[at] === undefined);
+        const leftOut = [...page.damaged, ...refusals.filter((message) => message !== undefined)];
+        for (const message of leftOut) warn(message);
+        if (leftOut.length > 0) process.exitCode = SOME_FAILED;
         const ratings = rate ? await Promise.all(puzzles.map((puzzle) => rateOrWarn(scope.solver, puzzle))) : [];
         const text = puzzles.map((puzzle, at) => writer.write(puzzle, ratings.at(at))).join('');
         await print(format === 'jsonl' ? escapeJsonLines(text) : text);
-        progress((done += puzzles.length), done / total);
+        progress((done += page.puzzles.length), done / total);
       }
     }),
   );

@@ -1,18 +1,23 @@
 import { z } from 'zod';
-import { CELL_COUNT, CELLS, digitAt, isBoard, type Board } from '../core/board.js';
-import { digitsIn, setOf } from '../core/digit-set.js';
+import { boardOf, cellsOf, isClassic, type Board } from '../core/board.js';
 import { clockAt, MOST_PLAY_MILLISECONDS, UNSTARTED, type Clock } from '../core/game.js';
+import { keepsGivens } from '../core/grade.js';
 import { HISTORY_LENGTH, KEY_LIFETIME } from '../core/history.js';
-import { isGiven, type Notes } from '../core/play.js';
+import { isGiven, type Play } from '../core/play.js';
+import { toRules } from '../core/rules/check-rules.js';
+import { CLASSIC, RulesError, toRulesInput, type Rules } from '../core/rules/rules.js';
 import { hasUnprintable, isTooLong } from './names.js';
 import { show, type Problem } from './problem.js';
 import { savedAnalysisSchema } from './saved-analysis.js';
+import { playSchemas } from './saved-play.js';
 
 export const EXPORT_FORMAT = 'sudoku-graphql';
-export const EXPORT_VERSION = 1;
 export const ACCESS_LEVELS = ['PRIVATE', 'LINK_VIEW', 'LINK_PLAY'] as const;
 
-const board = z.custom<Board>(isBoard, 'expected 81 characters, each 1 to 9 or "."');
+const CLASSIC_VERSION = 1;
+/** For a line with rules. Release 1.0 would drop them, and so must refuse the line. */
+const VARIANT_VERSION = 2;
+
 const text = z.string().refine((value) => !hasUnprintable(value), 'expected text without control characters');
 const name = text.refine((value) => value !== '' && !isTooLong(value), 'expected 1 to 200 characters');
 const instant = z.iso
@@ -21,23 +26,11 @@ const instant = z.iso
   .refine((time) => time.getUTCFullYear() >= 100 && time.getUTCFullYear() <= 9999, 'expected a year from 100 to 9999');
 /** Tools that rewrite JSON may leave nulls out. */
 const orNull = <T extends z.ZodType>(schema: T) => schema.nullable().default(null);
-const marks = z
-  .array(z.int().min(1).max(9))
-  .transform((digits) => digitsIn(setOf(digits)))
-  .readonly();
-const cellState = z.object({ value: z.int().min(0).max(9), notes: marks });
-
-export const notesSchema = z.record(
-  z.string().regex(/^(?:[1-7]?\d|80)$/),
-  marks.refine((digits) => digits.length > 0),
+const statedSolution = text.refine(
+  (value) => /^[.1-9A-P]{1,625}$/.test(value) || (value !== '' && !isTooLong(value)),
+  'expected 1 to 200 characters, or the cells of a board',
 );
 
-export const moveSchema = z
-  .array(z.object({ cell: z.int().min(0).max(80), before: cellState, after: cellState }))
-  .max(CELL_COUNT)
-  .readonly();
-
-const savedMoveSchema = z.object({ changes: moveSchema, by: orNull(name), at: instant, player: orNull(name) });
 // Half of a 32-bit column, which leaves room for the moves to come.
 const version = z
   .int()
@@ -54,56 +47,93 @@ const moveKeySchema = z.object({
 /** Those of moves that changed the puzzle, those of moves that did not, and room for ties among the latter. */
 const MOST_KEYS = 3 * KEY_LIFETIME;
 
-const savedPuzzleSchema = z.object({
-  id: z.string().regex(/^[\w-]{16,64}$/),
-  owner: orNull(name),
-  name: orNull(name),
-  collection: orNull(name),
-  source: orNull(text.max(500)),
-  access: z.enum(ACCESS_LEVELS),
-  version,
-  givens: board,
-  board,
-  notes: notesSchema,
-  createdAt: instant,
-  updatedAt: instant,
-  solvedAt: orNull(instant),
-  /** Oldest first. The last `undone` of them can be redone. */
-  moves: z.array(savedMoveSchema),
-  undone: z.int().min(0),
-  idempotency: orNull(z.object({ key: name, fingerprint: name })),
-  // Exports of release 1.0 lack these.
-  statedSolution: orNull(name),
-  analysis: orNull(savedAnalysisSchema),
-  lastPlayer: orNull(name),
-  lastMoveAt: orNull(instant),
-  playMilliseconds: z.int().min(0).max(MOST_PLAY_MILLISECONDS).optional(),
-  moveKeys: z.array(moveKeySchema).default([]),
-});
+function buildSchemas(size: number) {
+  const { cells, notes, changes } = playSchemas(size);
+  const move = z.object({ changes, by: orNull(name), at: instant, player: orNull(name) });
+  const puzzle = z.object({
+    id: z.string().regex(/^[\w-]{16,64}$/),
+    owner: orNull(name),
+    name: orNull(name),
+    collection: orNull(name),
+    source: orNull(text.max(500)),
+    access: z.enum(ACCESS_LEVELS),
+    version,
+    givens: cells,
+    board: cells,
+    notes,
+    createdAt: instant,
+    updatedAt: instant,
+    solvedAt: orNull(instant),
+    /** Oldest first. The last `undone` of them can be redone. */
+    moves: z.array(move),
+    undone: z.int().min(0),
+    idempotency: orNull(z.object({ key: name, fingerprint: name })),
+    // Exports of release 1.0 lack these.
+    statedSolution: orNull(statedSolution),
+    analysis: orNull(savedAnalysisSchema),
+    lastPlayer: orNull(name),
+    lastMoveAt: orNull(instant),
+    playMilliseconds: z.int().min(0).max(MOST_PLAY_MILLISECONDS).optional(),
+    moveKeys: z.array(moveKeySchema).default([]),
+  });
+  return { move, puzzle };
+}
+
+type Schemas = ReturnType<typeof buildSchemas>;
+const schemasBySize: Partial<Record<number, Schemas>> = {};
 
 /** Everything that is stored about a puzzle: one line of our own export. */
-export type SavedPuzzle = Omit<z.infer<typeof savedPuzzleSchema>, 'notes' | keyof Clock> & Clock & { notes: Notes };
+export type SavedPuzzle = Omit<z.infer<Schemas['puzzle']>, 'givens' | keyof Play | keyof Clock> &
+  Play &
+  Clock & { readonly givens: Board };
 
-export type SavedMove = z.infer<typeof savedMoveSchema>;
+export type SavedMove = z.infer<Schemas['move']>;
 export type SavedMoveKey = z.infer<typeof moveKeySchema>;
 
-export function readSavedPuzzle(record: Readonly<Record<string, unknown>>): SavedPuzzle | Problem {
-  if (record.formatVersion !== EXPORT_VERSION) {
+/** The object that a line of the export holds. */
+export function toExportRecord(puzzle: SavedPuzzle): object {
+  const { givens, board } = puzzle;
+  if (isClassic(givens)) return { format: EXPORT_FORMAT, formatVersion: CLASSIC_VERSION, ...puzzle };
+  const variant = { givens: givens.cells, board: cellsOf(board), rules: toRulesInput(givens.rules) };
+  return { format: EXPORT_FORMAT, formatVersion: VARIANT_VERSION, ...puzzle, ...variant };
+}
+
+function readRules({ formatVersion, rules = null }: Readonly<Record<string, unknown>>): Rules | Problem {
+  if (formatVersion !== CLASSIC_VERSION && formatVersion !== VARIANT_VERSION) {
     return {
-      problem: `The export has format version ${show(record.formatVersion)}, but this release reads version ${EXPORT_VERSION}; upgrade sudoku-graphql.`,
+      problem: `The export has format version ${show(formatVersion)}, but this release reads versions ${CLASSIC_VERSION} and ${VARIANT_VERSION}; upgrade sudoku-graphql.`,
     };
   }
+  if (formatVersion === CLASSIC_VERSION)
+    return rules === null ? CLASSIC : damaged(['formatVersion'], `expected ${VARIANT_VERSION}, as it has rules`);
+  if (rules === null)
+    return {
+      problem: `The export has format version ${VARIANT_VERSION}, which is for a puzzle with rules, but it has none.`,
+    };
+  try {
+    return toRules(rules);
+  } catch (error) {
+    if (error instanceof RulesError) return { problem: `The exported puzzle's rules are damaged: ${error.message}` };
+    throw error;
+  }
+}
+
+export function readSavedPuzzle(record: Readonly<Record<string, unknown>>): SavedPuzzle | Problem {
+  const rules = readRules(record);
+  if ('problem' in rules) return rules;
+  const schemas = (schemasBySize[rules.size] ??= buildSchemas(rules.size));
   // zod lists every fault, and overflows the stack on too many. So it gets small parts, and the first fault ends it.
-  const tooLarge = ['notes', 'analysis'].find((key) => hasTooManyItems(record[key]));
-  if (tooLarge) return damaged([tooLarge], TOO_MANY_ITEMS);
+  const longest = Math.max(rules.size, CLASSIC.size) ** 2;
+  const tooLarge = ['notes', 'analysis'].find((key) => hasTooManyItems(record[key], longest));
+  if (tooLarge) return tooManyItems([tooLarge], longest);
   const emptied = (list: unknown): unknown => (Array.isArray(list) ? [] : list);
   const hasItems = [record.moves, record.moveKeys].some((list) => Array.isArray(list) && list.length > 0);
   const outline = hasItems ? { ...record, moves: emptied(record.moves), moveKeys: emptied(record.moveKeys) } : record;
-  const { data, error } = savedPuzzleSchema.safeParse(outline);
+  const { data, error } = schemas.puzzle.safeParse(outline);
   if (error) return damaged(error.issues[0].path, error.issues[0].message);
-  const moves = readItems('moves', record.moves, savedMoveSchema, HISTORY_LENGTH);
+  const moves = readItems('moves', record.moves, schemas.move, { most: HISTORY_LENGTH, longest });
   if ('problem' in moves) return moves;
-  const moveKeys = readItems('moveKeys', record.moveKeys, moveKeySchema, MOST_KEYS);
+  const moveKeys = readItems('moveKeys', record.moveKeys, moveKeySchema, { most: MOST_KEYS, longest });
   if ('problem' in moveKeys) return moveKeys;
 
   const { playMilliseconds, lastMoveAt } = data;
@@ -111,17 +141,24 @@ export function readSavedPuzzle(record: Readonly<Record<string, unknown>>): Save
     playMilliseconds === undefined
       ? moves.reduce((before, { at }) => clockAt(before, at), UNSTARTED)
       : { playMilliseconds, lastMoveAt };
-  const puzzle = Object.assign(data, clock, { moves, moveKeys });
+  const [givens, board] = [boardOf(data.givens, rules), boardOf(data.board, rules)];
+  const puzzle: SavedPuzzle = Object.assign(data, clock, { givens, board, moves, moveKeys });
   const flaw = findFlaw(puzzle);
   return flaw === undefined ? puzzle : { problem: `The exported puzzle is damaged: ${flaw}.` };
 }
 
-function readItems<T>(key: string, list: unknown, schema: z.ZodType<T>, most: number): T[] | Problem {
+/** `most` limits this list, and `longest` each list within its items. */
+function readItems<T>(
+  key: string,
+  list: unknown,
+  schema: z.ZodType<T>,
+  { most, longest }: { most: number; longest: number },
+): T[] | Problem {
   const inputs: unknown[] = Array.isArray(list) ? list : [];
   if (inputs.length > most) return damaged([key], `expected at most ${most} ${key}`);
   const items: T[] = [];
   for (const [at, input] of inputs.entries()) {
-    if (hasTooManyItems(input)) return damaged([key, at], TOO_MANY_ITEMS);
+    if (hasTooManyItems(input, longest)) return tooManyItems([key, at], longest);
     const item = schema.safeParse(input);
     if (item.error) return damaged([key, at, ...item.error.issues[0].path], item.error.issues[0].message);
     items.push(item.data);
@@ -129,23 +166,22 @@ function readItems<T>(key: string, list: unknown, schema: z.ZodType<T>, most: nu
   return items;
 }
 
-const TOO_MANY_ITEMS = `expected at most ${CELL_COUNT} items in a list`;
-
 function damaged(path: readonly PropertyKey[], message: string): Problem {
   return { problem: `The exported puzzle's ${show(path.join('.'))} is damaged: ${message}.` };
 }
 
+const tooManyItems = (path: readonly PropertyKey[], most: number): Problem =>
+  damaged(path, `expected at most ${most} items in a list`);
+
 /** Looks as deep as the notes of a move's change. */
-function hasTooManyItems(value: unknown, depth = 5): boolean {
+function hasTooManyItems(value: unknown, most: number, depth = 5): boolean {
   if (depth === 0 || typeof value !== 'object' || value === null) return false;
   const items = Object.values(value);
-  return items.length > CELL_COUNT || items.some((item) => hasTooManyItems(item, depth - 1));
+  return items.length > most || items.some((item) => hasTooManyItems(item, most, depth - 1));
 }
 
 function findFlaw({ givens, board, moves, undone }: SavedPuzzle): string | undefined {
-  if (CELLS.some((cell) => isGiven(givens, cell) && digitAt(board, cell) !== digitAt(givens, cell))) {
-    return 'its board differs from its givens';
-  }
+  if (!keepsGivens(board, givens)) return 'its board differs from its givens';
   if (moves.some(({ changes }) => changes.some(({ cell }) => isGiven(givens, cell)))) return 'a move changes a given';
   return undone > moves.length ? 'it has undone more moves than it holds' : undefined;
 }

@@ -1,12 +1,14 @@
-import { cellsOf } from '../core/board.js';
 import { csvFormatRow } from 'd3-dsv';
+import { cellsOf, isClassic } from '../core/board.js';
 import type { Rating } from '../core/reasoning/rate.js';
 import { escapeFormula } from './names.js';
-import { EXPORT_FORMAT, EXPORT_VERSION, type SavedPuzzle } from './saved-puzzle.js';
+import { toExportRecord, type SavedPuzzle } from './saved-puzzle.js';
 import { TITLE_MARK } from './unwrap/titles.js';
 import { writeBoard } from './write-board.js';
 
 export interface FileFormat {
+  /** Without it, the format is for classic puzzles only. */
+  readonly holdsRules?: true;
   header?(rated: boolean): string;
   /** With its line end. The rating is null for a puzzle that has none, and undefined where none is wanted. */
   write(puzzle: SavedPuzzle, rating?: Rating | null): string;
@@ -27,9 +29,11 @@ export function csvLine(fields: readonly (string | number | null | undefined)[])
 /** Tells a spreadsheet that the file is UTF-8. */
 export const csvHeader = (names: readonly string[]): string => `\ufeff${csvLine(names)}`;
 
+const ratingComment = (rating?: Rating | null): string => (rating ? ` # ${describeRating(rating)}` : '');
+
 /** The reader takes each of these back. */
 export const FILE_FORMATS = {
-  line: { write: ({ givens }, rating) => `${givens}${rating ? ` # ${describeRating(rating)}` : ''}\n` },
+  line: { write: ({ givens }, rating) => `${cellsOf(givens)}${ratingComment(rating)}\n` },
   grid: {
     write({ givens, name }, rating) {
       const lines = [name && TITLE_MARK + name, rating && `# ${describeRating(rating)}`, writeBoard(givens, 'GRID')];
@@ -49,12 +53,26 @@ export const FILE_FORMATS = {
       ]),
   },
   jsonl: {
-    write: (puzzle, rating) =>
-      `${JSON.stringify({ format: EXPORT_FORMAT, formatVersion: EXPORT_VERSION, ...puzzle, rating })}\n`,
+    holdsRules: true,
+    write: (puzzle, rating) => `${JSON.stringify(Object.assign(toExportRecord(puzzle), { rating }))}\n`,
   },
 } satisfies Record<string, FileFormat>;
 
-/** A spreadsheet would round a board of digits, with one dot at most, to a number. A space between its rows prevents that. */
-export function boardField(board: string): string {
-  return /^\d*\.?\d*$/.test(board) ? board.replace(/.{9}(?!$)/g, '$& ') : board;
+const FORMATS_WITH_RULES = Object.entries<FileFormat>(FILE_FORMATS).flatMap(([name, { holdsRules }]) =>
+  holdsRules ? [name] : [],
+);
+
+/** Why the format cannot hold the puzzle. Undefined where it can. */
+export function findRefusal(format: keyof typeof FILE_FORMATS, { id, givens }: SavedPuzzle): string | undefined {
+  if (isClassic(givens) || FORMATS_WITH_RULES.includes(format)) return undefined;
+  return `Puzzle ${id} was left out: the ${format} format cannot hold its rules. Use ${FORMATS_WITH_RULES.join(' or ')}.`;
+}
+
+/**
+ * A spreadsheet would round a board of digits to a number, also with one dot or one E among them. A space between its
+ * rows prevents that.
+ */
+export function boardField(cells: string): string {
+  if (!/^(?=.)\d*\.?\d*(?:E\d+)?$/.test(cells)) return cells;
+  return cells.replace(new RegExp(`.{${Math.sqrt(cells.length)}}(?!$)`, 'g'), '$& ');
 }

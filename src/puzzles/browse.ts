@@ -16,12 +16,6 @@ export interface Slice<T> {
   readonly hasMore: boolean;
 }
 
-/** Asks for one item more than it keeps, to learn whether another page follows. */
-async function slice<T>(first: number, list: (limit: number) => Promise<T[]>): Promise<Slice<T>> {
-  const items = await list(checkPageSize(first, LIMITS.pageSize) + 1);
-  return { items: items.slice(0, first), hasMore: items.length > first };
-}
-
 export async function getPuzzle(scope: Scope, id: string): Promise<Puzzle | undefined> {
   const puzzle = ifVisible(scope, await findPuzzle(scope.services.database, id));
   return puzzle && mustBeIntact(puzzle);
@@ -41,9 +35,8 @@ export function getPuzzles(
   filter: Optional<FilterInput>,
   { first, after, order }: { first: number; after?: Position; order: Order },
 ): Promise<Slice<Listed>> {
-  return slice(first, (limit) =>
-    listPuzzles(scope.services.database, checkFilter(scope, filter), { after, limit, order }),
-  );
+  const limit = checkPageSize(first, LIMITS.pageSize);
+  return listPuzzles(scope.services.database, checkFilter(scope, filter), { after, limit, order });
 }
 
 export const countMatching = ({ services }: Scope, filter: Filter): Promise<number> =>
@@ -71,6 +64,9 @@ export async function summarizeAnalyses(scope: Scope, filter: Filter): Promise<R
   return Object.fromEntries(kinds.map(([words], at) => [words, counts[at]]));
 }
 
-export function getCollections(scope: Scope, first: number, after?: string): Promise<Slice<Collection>> {
-  return slice(first, (limit) => listCollections(scope.services.database, ownerOf(scope), { after, limit }));
+export async function getCollections(scope: Scope, first: number, after?: string): Promise<Slice<Collection>> {
+  // One more than is kept tells whether another page follows.
+  const limit = checkPageSize(first, LIMITS.pageSize) + 1;
+  const items = await listCollections(scope.services.database, ownerOf(scope), { after, limit });
+  return { items: items.slice(0, first), hasMore: items.length > first };
 }

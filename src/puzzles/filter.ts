@@ -13,6 +13,7 @@ export interface FilterInput {
   readonly status?: Optional<Status>;
   readonly nameContains?: Optional<string>;
   readonly changedSince?: Optional<Date>;
+  readonly classic?: Optional<boolean>;
   readonly analyzed?: Optional<boolean>;
   readonly verdict?: Optional<Verdict>;
   readonly difficulty?: Optional<Difficulty>;
@@ -43,6 +44,7 @@ export function checkFilter(caller: Caller, input: Optional<FilterInput>): Filte
     status: filter.status ?? undefined,
     nameContains: checkName('filter.nameContains', filter.nameContains) || undefined,
     changedSince: filter.changedSince ?? undefined,
+    classic: filter.classic ?? undefined,
     hasAnalysis: filter.analyzed === true || undefined,
     lacksAnalysis: filter.analyzed === false || undefined,
     verdict: filter.verdict ?? undefined,

@@ -1,20 +1,23 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { isClassic } from '../core/board.js';
+import type { RulesInput } from '../core/rules/rules.js';
 import { readBoards } from '../formats/board-reader.js';
 import { cleanName } from '../formats/names.js';
 import { describeProblem, isProblem, type Found, type Problem, type Result } from '../formats/reading.js';
 import type { SavedPuzzle } from '../formats/saved-puzzle.js';
 import { LIMITS } from '../limits.js';
-import { Refusal } from '../refusal.js';
+import { limitExceeded, Refusal } from '../refusal.js';
 import { insertBatches, type ImportBatch } from '../store/bulk-insert.js';
 import { copyId } from '../store/ids.js';
 import { NONE } from '../store/puzzle-row.js';
 import type { Restored } from '../store/restore.js';
+import { inRuns, RULES_PER_STATEMENT, weightOfRules } from '../store/runs.js';
 import { ownerOf } from './access.js';
 import { checkName, type Optional } from './arguments.js';
 import type { Scope } from './scope.js';
 
 /** Small enough that preparing one statement does not delay other requests. */
-const ROWS_PER_STATEMENT = 500;
+const STATEMENT = { count: 500, weight: RULES_PER_STATEMENT };
 
 /** A board that an import has read, and where. */
 export interface Sourced extends Found {
@@ -35,6 +38,8 @@ interface ImportArguments {
   readonly fileName?: Optional<string>;
   readonly collection?: Optional<string>;
   readonly skipUnreadable?: Optional<boolean>;
+  /** For the boards that bring none of their own. */
+  readonly rules?: Optional<RulesInput>;
 }
 
 /** Gives each line of a file its `Puzzle.source`. */
@@ -53,6 +58,15 @@ export function toSourced(reading: Found & { line: number }, sourceOf: (line: nu
 export const countStated = (readings: readonly Result[]): number =>
   readings.filter((reading) => !isProblem(reading) && reading.statedSolution !== undefined).length;
 
+const rulesLengthOf = ({ board }: Found): number | null => (isClassic(board) ? null : board.rules.key.length);
+
+/** Each puzzle is saved with its own copy of its rules, so a small request could otherwise fill the disk. */
+function checkRulesLength(total: number): void {
+  if (total <= LIMITS.importedRulesBytes) return;
+  const what = 'The rules of these puzzles, counted once for each, take more bytes';
+  throw limitExceeded(what, LIMITS.importedRulesBytes, 'import them in several requests');
+}
+
 /** Reads the whole text first, then saves all of it or none. */
 export async function importText(scope: Scope, args: ImportArguments): Promise<ImportResult> {
   // Before the reading, which a caller who may not save should not cause.
@@ -63,10 +77,12 @@ export async function importText(scope: Scope, args: ImportArguments): Promise<I
   const unreadable: (Problem & { line: number })[] = [];
   const warnings: string[] = [];
   let unreadableCount = 0;
+  let rulesLength = 0;
 
   for (const readings of readBoards(args.text)) {
     for (const reading of readings) {
       if (!isProblem(reading)) {
+        checkRulesLength((rulesLength += rulesLengthOf(reading) ?? 0));
         boards.push(toSourced(reading, sourceOf));
         if (reading.warning && warnings.length < LIMITS.unreadableListed)
           warnings.push(`Line ${reading.line}: ${reading.warning}`);
@@ -96,13 +112,18 @@ export function saveBoards(scope: Scope, boards: readonly Sourced[], collection:
   return insertBatches(scope.services.database, toBatches(scope, boards, collection));
 }
 
-/** Cuts wherever boards and exported puzzles alternate, to keep the order of the file. */
-function* toBatches(scope: Scope, all: readonly Sourced[], collection: string | undefined): Generator<ImportBatch> {
+/** Cuts wherever boards and exported puzzles alternate too, to keep the order of the file. */
+function* inStatements(all: readonly Sourced[]): Generator<Sourced[]> {
   for (let start = 0, end = 0; start < all.length; start = end) {
     const isExport = all[start].saved !== undefined;
-    while (end < all.length && end - start < ROWS_PER_STATEMENT && (all[end].saved !== undefined) === isExport) end++;
-    const run = all.slice(start, end);
-    yield isExport
+    while (end < all.length && (all[end].saved !== undefined) === isExport) end++;
+    yield* inRuns(all.slice(start, end), (board) => weightOfRules(rulesLengthOf(board)), STATEMENT);
+  }
+}
+
+function* toBatches(scope: Scope, all: readonly Sourced[], collection: string | undefined): Generator<ImportBatch> {
+  for (const run of inStatements(all)) {
+    yield run[0].saved
       ? {
           saved: run.flatMap(({ saved }) =>
             saved ? [{ ...toOwn(scope, saved), collection: collection ?? saved.collection }] : [],

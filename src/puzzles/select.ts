@@ -4,6 +4,8 @@ import type { Filter } from '../store/filter.js';
 import { findBySeqs } from '../store/find.js';
 import { listSeqs, type Order } from '../store/list.js';
 import type { StoredPuzzle } from '../store/puzzle-row.js';
+import { readRulesLengths } from '../store/read-rows.js';
+import { inRuns, RULES_PER_PAGE, weightOfRules } from '../store/runs.js';
 import type { Scope } from './scope.js';
 
 export interface Selection {
@@ -12,14 +14,15 @@ export interface Selection {
   readonly limit?: number;
 }
 
-const PUZZLES_PER_PAGE = 1000;
+const PAGE = { count: 1000, weight: RULES_PER_PAGE };
 
 /** Their `seq`s are listed at one moment, so that a change meanwhile cannot make a puzzle come twice. */
 export async function selectPages({ services }: Scope, { filter, order, limit }: Selection): Promise<number[][]> {
-  const seqs = await listSeqs(services.database, filter, order ?? 'OLDEST', limit);
-  return Array.from({ length: Math.ceil(seqs.length / PUZZLES_PER_PAGE) }, (_, page) =>
-    seqs.slice(page * PUZZLES_PER_PAGE, (page + 1) * PUZZLES_PER_PAGE),
-  );
+  const [seqs, lengths] = await Promise.all([
+    listSeqs(services.database, filter, order ?? 'OLDEST', limit),
+    readRulesLengths(services.database, filter),
+  ]);
+  return [...inRuns(seqs, (seq) => weightOfRules(lengths.get(seq)), PAGE)];
 }
 
 /** In the order of `seqs`, without those deleted since. */

@@ -5,10 +5,11 @@ import type { Verdict } from '../formats/saved-analysis.js';
 import { ANALYSIS_COLUMNS, analysisColumns, hashCanonical } from './analysis-columns.js';
 import { assignFrom, recordsAsTable } from './bulk-rows.js';
 import type { Database } from './database.js';
-import { whereMatching, type Filter, type Page } from './filter.js';
+import { fromPage, type Filter, type Page } from './filter.js';
 import { lockMatching } from './locks.js';
 import { linkArrivals } from './originals.js';
-import { isDamaged, toPuzzle } from './puzzle-row.js';
+import { isDamaged, toPuzzle, type PuzzleRow } from './puzzle-row.js';
+import { readBriefRows, withRules } from './read-rows.js';
 
 export interface Unanalyzed {
   readonly seq: number;
@@ -21,25 +22,23 @@ export interface Unanalyzed {
 export interface Findings {
   readonly verdict: Verdict;
   readonly rating: Rating | null;
+  /** The same for all copies of a puzzle. */
   readonly canonical: Board | null;
 }
 
 const SENT_COLUMNS = { seq: 'integer', givensHash: 'integer', ...ANALYSIS_COLUMNS } as const;
 
-export async function findUnanalyzed(
-  database: Database,
-  filter: Filter,
-  { after, limit }: Page,
-): Promise<Unanalyzed[]> {
-  const where = { ...whereMatching({ ...filter, lacksAnalysis: true }), seq: { gt: after } };
-  const rows = await database.read((queries) =>
-    queries.puzzle.findMany({ where, orderBy: { seq: 'asc' }, take: limit }),
-  );
-  return rows.map((row) => {
-    const puzzle = toPuzzle(row);
-    const { seq, owner, givensHash } = row;
-    return { seq, owner, givensHash, givens: isDamaged(puzzle) ? undefined : puzzle.givens };
-  });
+/** Fewer than the limit where they have rules. Empty only at the end. */
+export async function findUnanalyzed(database: Database, filter: Filter, page: Page): Promise<Unanalyzed[]> {
+  const brief = await readBriefRows(database, fromPage({ ...filter, lacksAnalysis: true }, page));
+  for await (const rows of withRules(database, brief)) if (rows.length > 0) return rows.map(toUnanalyzed);
+  return [];
+}
+
+function toUnanalyzed(row: PuzzleRow): Unanalyzed {
+  const puzzle = toPuzzle(row);
+  const { seq, owner, givensHash } = row;
+  return { seq, owner, givensHash, givens: isDamaged(puzzle) ? undefined : puzzle.givens };
 }
 
 function toRecord({ puzzle, findings }: { puzzle: Unanalyzed; findings: Findings }) {
@@ -48,7 +47,7 @@ function toRecord({ puzzle, findings }: { puzzle: Unanalyzed; findings: Findings
   return { seq: puzzle.seq, givensHash: puzzle.givensHash, ...analysisColumns(analysis) };
 }
 
-/** Skips a puzzle whose givens have changed since they were read. Resolves to the number saved. */
+/** Skips a puzzle whose givens or rules have changed since they were read. Resolves to the number saved. */
 export async function saveAnalyses(
   database: Database,
   results: readonly { puzzle: Unanalyzed; findings: Findings }[],

@@ -1,7 +1,7 @@
 // The codec for the columns that hold a puzzle's analysis.
 
 import { hash } from 'node:crypto';
-import { cellsOf, type Board } from '../core/board.js';
+import { boardKey, type Board } from '../core/board.js';
 import { RATING_VERSION } from '../core/reasoning/rate.js';
 import { STORED_VERDICTS, type SavedAnalysis } from '../formats/saved-analysis.js';
 import type { Puzzle as Model } from './generated/sqlite/client.js';
@@ -27,7 +27,8 @@ export interface Analysis extends SavedAnalysis {
 const SEPARATOR = '|';
 
 /** 132 bits of its SHA-256, which is a quarter of its length in the row and in the index. */
-export const hashCanonical = (canonical: Board): string => hash('sha256', cellsOf(canonical), 'base64url').slice(0, 22);
+export const hashCanonical = (canonical: Board): string =>
+  hash('sha256', boardKey(canonical), 'base64url').slice(0, 22);
 
 /** `sameAsSeq` depends on other rows, so originals.ts fills it in. */
 export function analysisColumns(analysis: SavedAnalysis | null): AnalysisRow {
@@ -46,7 +47,9 @@ export function analysisColumns(analysis: SavedAnalysis | null): AnalysisRow {
 /** One from another version of the rating counts as missing. */
 export function toAnalysis(row: AnalysisRow): Analysis | null {
   if (row.analysisVersion !== RATING_VERSION) return null;
-  const { scoreTenths, technique, techniques, canonicalHash, sameAsSeq } = row;
+  const { scoreTenths, technique, techniques, canonicalHash } = row;
+  // SQLite lets another program put text in any column.
+  const sameAsSeq = row.sameAsSeq === null || Number.isInteger(row.sameAsSeq) ? row.sameAsSeq : -1;
   const verdict = STORED_VERDICTS.find((each) => each === row.verdict) ?? 'UNKNOWN';
   const isRated = scoreTenths !== null && scoreTenths >= 0 && technique !== null && techniques !== null;
   const rating = isRated ? { score: scoreTenths / 10, technique, techniques: techniques.split(SEPARATOR) } : null;

@@ -2,14 +2,15 @@
 
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sqltag as sql, type Sql } from '@prisma/client/runtime/client';
-import { cellsOf, type Board } from '../core/board.js';
+import { boardKey, type Board } from '../core/board.js';
 import type { Play } from '../core/play.js';
 import { statusOf } from '../core/validator.js';
+import { hashGivens, toStoredCells, toStoredRules } from './board-columns.js';
 import { firstOfEach, namesOf } from './bulk-rows.js';
 import type { Database } from './database.js';
 import type { Queries } from './driver.js';
 import { newId } from './ids.js';
-import { hashGivens, NO_NOTES, NONE, toNameKey } from './puzzle-row.js';
+import { NO_NOTES, NONE, toNameKey } from './puzzle-row.js';
 import { restorePuzzles, type Restored } from './restore.js';
 
 export interface ImportedBoard {
@@ -35,6 +36,7 @@ const BOARD_COLUMNS = {
   givensHash: 'integer',
   status: 'text',
   source: 'text',
+  rules: 'text',
   name: 'text',
   nameKey: 'text',
   statedSolution: 'text',
@@ -69,10 +71,10 @@ function prepare(database: Database, queries: Queries, batch: ImportBatch): () =
   return () => queries.$executeRaw(statement);
 }
 
-/** Skips givens that the collection holds already. The OFFSET makes PostgreSQL look each one up, and not scan. */
+/** Skips givens that the collection holds under the same rules. The OFFSET makes PostgreSQL look each one up. */
 function toInsert({ driver }: Database, { owner, collection, boards }: BoardBatch): Sql {
   const now = new Date();
-  const rows = firstOfEach(boards, ({ givens }) => cellsOf(givens)).map((board) => toRow(board, now));
+  const rows = firstOfEach(boards, ({ givens }) => boardKey(givens)).map((board) => toRow(board, now));
   return sql`
     INSERT INTO "Puzzle" (${namesOf(BOARD_COLUMNS)}, "board", "notes", "owner", "collection", "createdAt", "updatedAt")
     SELECT ${namesOf(BOARD_COLUMNS)}, coalesce("board", "givens"), coalesce("notes", ${NO_NOTES}),
@@ -82,6 +84,7 @@ function toInsert({ driver }: Database, { owner, collection, boards }: BoardBatc
       SELECT 1 FROM "Puzzle" AS stored
       WHERE stored."owner" ${driver.byDuplicateIndex} = ${owner} AND stored."collection" = ${collection}
         AND stored."givensHash" = sent."givensHash" AND stored."givens" = sent."givens"
+        AND stored."rules" IS NOT DISTINCT FROM sent."rules"
       LIMIT 1 OFFSET 0
     )
     ORDER BY place`;
@@ -89,8 +92,9 @@ function toInsert({ driver }: Database, { owner, collection, boards }: BoardBatc
 
 /** A row may end early, and its remaining columns are null. */
 function toRow({ givens, source, name, statedSolution, play }: ImportedBoard, now: Date): unknown[] {
-  const row: unknown[] = [newId(now), givens, hashGivens(givens), statusOf(play?.board ?? givens), source];
-  if (name ?? statedSolution ?? play) row.push(name, name && toNameKey(name), statedSolution);
-  if (play) row.push(play.board, JSON.stringify(play.notes));
+  const [status, rules] = [statusOf(play?.board ?? givens), toStoredRules(givens)];
+  const row: unknown[] = [newId(now), toStoredCells(givens), hashGivens(givens), status, source];
+  if (rules ?? name ?? statedSolution ?? play) row.push(rules, name, name && toNameKey(name), statedSolution);
+  if (play) row.push(toStoredCells(play.board), JSON.stringify(play.notes));
   return row;
 }

@@ -1,21 +1,14 @@
-import type { Board } from '../core/board.js';
+import { isSameBoard, type Board } from '../core/board.js';
 import { newGame } from '../core/game.js';
 import { analysisColumns } from './analysis-columns.js';
+import { givensColumns } from './board-columns.js';
 import type { Database } from './database.js';
 import type { Queries } from './driver.js';
 import { whereMatching, type Filter } from './filter.js';
 import { newId } from './ids.js';
 import { lockMatching, lockPuzzles } from './locks.js';
 import { linkAfterDeletion, linkAfterDeparture, linkArrivals } from './originals.js';
-import {
-  gameColumns,
-  givensColumns,
-  isDamaged,
-  nameColumns,
-  toPuzzle,
-  type Access,
-  type StoredPuzzle,
-} from './puzzle-row.js';
+import { gameColumns, isDamaged, nameColumns, toPuzzle, type Access, type StoredPuzzle } from './puzzle-row.js';
 
 export interface NewPuzzle {
   readonly owner: string;
@@ -43,7 +36,7 @@ export interface PuzzleChanges {
   readonly access?: Access;
   readonly statedSolution?: string | null;
   readonly source?: string;
-  /** Starts the puzzle over. */
+  /** With their rules. Starts the puzzle over. */
   readonly givens?: Board;
 }
 
@@ -99,7 +92,7 @@ export function changePuzzle(
     const { statedSolution = puzzle.statedSolution, source = puzzle.source } = changes;
     const header = { name, collection, access, statedSolution, source };
     const keys = Object.keys(header) as (keyof typeof header)[];
-    const restarts = givens !== undefined && (isDamaged(puzzle) || givens !== puzzle.givens);
+    const restarts = givens !== undefined && (isDamaged(puzzle) || !isSameBoard(givens, puzzle.givens));
     if (!restarts && keys.every((key) => header[key] === puzzle[key])) return puzzle;
 
     await database.driver.notify(queries, [id]);

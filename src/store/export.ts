@@ -1,18 +1,25 @@
-import { sqltag as sql } from '@prisma/client/runtime/client';
+import { raw, sqltag as sql } from '@prisma/client/runtime/client';
 import { usedSlots } from '../core/history.js';
 import type { SavedAnalysis } from '../formats/saved-analysis.js';
 import type { SavedMove, SavedMoveKey, SavedPuzzle } from '../formats/saved-puzzle.js';
 import type { Database } from './database.js';
-import { fromPage, whereMatching, type Filter } from './filter.js';
+import { fromPage, type Filter } from './filter.js';
 import { readSavedKeys } from './move-keys.js';
-import { toMove, type MoveRow } from './move-row.js';
+import { toMove } from './move-row.js';
 import { isDamaged, toPuzzle, type DamagedPuzzle, type PuzzleRow, type StoredPuzzle } from './puzzle-row.js';
+import { RULES_LENGTH } from './read-rows.js';
+import { inRuns, RULES_PER_PAGE, weightOfRules } from './runs.js';
+import type { StoredTime } from './times.js';
 
 const PUZZLES_PER_PAGE = 1000;
-const MOVES_PER_PAGE = 10_000;
+/** A move can change every cell. This is 10,000 moves on classic boards. */
+const MOVED_CELLS_PER_PAGE = 810_000;
 
-/** The move's columns are null for a puzzle without moves. */
-type JoinedRow = PuzzleRow & MoveRow & { key: string | null; fingerprint: string | null };
+const MOVE_COLUMNS = ['slot', 'changes', 'madeBy', 'madeAt', 'player'];
+type MoveTuple = [slot: number, changes: string, madeBy: string, madeAt: StoredTime, player: string | null];
+
+/** `moves` is a `MoveTuple` for each move, in JSON and joined by commas. */
+type JoinedRow = PuzzleRow & Record<'key' | 'fingerprint' | 'moves', string | null>;
 
 /** Everything stored about each matching puzzle by its `seq`, a bounded page at a time, oldest first. */
 export async function* exportPuzzles(
@@ -24,38 +31,34 @@ export async function* exportPuzzles(
     const limit = await nextPageSize(database, filter, after);
     // Raw, as the typed client reads relations in further statements, between which a move could be committed.
     const query = sql`
-      SELECT page.*, "key", "fingerprint", "slot", "changes", "madeBy", "madeAt", "player"
+      SELECT page.*, "key", "fingerprint", (
+        SELECT string_agg(${raw(database.driver.jsonTuple(MOVE_COLUMNS))}, ',') FROM "Move"
+        WHERE "Move"."puzzleSeq" = page."seq"
+      ) AS moves
       FROM (SELECT * ${fromPage(filter, { after, limit })}) AS page
       LEFT JOIN "Idempotency" ON "Idempotency"."puzzleSeq" = page."seq"
-      LEFT JOIN "Move" ON "Move"."puzzleSeq" = page."seq"
       ORDER BY page."seq"`;
     const rows = await database.read((queries) => queries.$queryRaw<JoinedRow[]>(query));
     if (rows.length === 0) return;
 
-    const groups: JoinedRow[][] = [];
-    for (const row of rows) {
-      if (row.seq === after) groups[groups.length - 1].push(row);
-      else groups.push([row]);
-      after = row.seq;
-    }
-    const puzzles = groups.map(([row]) => toPuzzle(row));
+    after = rows[rows.length - 1].seq;
+    const puzzles = rows.map(toPuzzle);
     const keysOf = await readSavedKeys(database, puzzles);
-    yield new Map(puzzles.map((puzzle, at) => [puzzle.seq, toSaved(puzzle, groups[at], keysOf(puzzle))]));
+    yield new Map(puzzles.map((puzzle, at) => [puzzle.seq, toSaved(puzzle, rows[at], keysOf(puzzle))]));
   }
 }
 
+/** Raw, as the typed client cannot ask for a length. */
 async function nextPageSize(database: Database, filter: Filter, after: number | undefined): Promise<number> {
-  const histories = await database.read((queries) =>
-    queries.puzzle.findMany({
-      where: { ...whereMatching(filter), seq: { gt: after } },
-      select: { undoCount: true, redoCount: true },
-      orderBy: { seq: 'asc' },
-      take: PUZZLES_PER_PAGE,
-    }),
-  );
-  let moves = 0;
-  const last = histories.findIndex(({ undoCount, redoCount }) => (moves += undoCount + redoCount) > MOVES_PER_PAGE);
-  return last === -1 ? PUZZLES_PER_PAGE : last + 1;
+  const query = sql`
+    SELECT "undoCount", "redoCount", length("givens") AS cells, ${raw(RULES_LENGTH)} AS "rulesLength"
+    ${fromPage(filter, { after, limit: PUZZLES_PER_PAGE })}`;
+  type Size = Record<'undoCount' | 'redoCount' | 'cells', number> & { rulesLength: number | null };
+  const sizes = await database.read((queries) => queries.$queryRaw<Size[]>(query));
+  const shareOfPage = ({ undoCount, redoCount, cells, rulesLength }: Size): number =>
+    ((undoCount + redoCount) * cells) / MOVED_CELLS_PER_PAGE + weightOfRules(rulesLength) / RULES_PER_PAGE;
+  const [page = sizes] = inRuns(sizes, shareOfPage, { weight: 1 });
+  return page.length < sizes.length ? page.length : PUZZLES_PER_PAGE;
 }
 
 /** Which puzzle it repeats is worked out again on import. */
@@ -66,25 +69,24 @@ const withoutLink = ({ version, verdict, rating, canonicalHash }: SavedAnalysis)
   canonicalHash,
 });
 
-function toSaved(
-  puzzle: StoredPuzzle,
-  rows: readonly JoinedRow[],
-  moveKeys: SavedMoveKey[],
-): SavedPuzzle | DamagedPuzzle {
+function toSaved(puzzle: StoredPuzzle, row: JoinedRow, moveKeys: SavedMoveKey[]): SavedPuzzle | DamagedPuzzle {
   if (isDamaged(puzzle)) return puzzle;
 
-  const bySlot = new Map(rows.map((row) => [row.slot, row]));
+  const tuples = JSON.parse(`[${row.moves ?? ''}]`) as MoveTuple[];
+  const bySlot = new Map(
+    tuples.map(([slot, changes, madeBy, madeAt, player]) => [slot, { changes, madeBy, madeAt, player }]),
+  );
   const moves: SavedMove[] = [];
   for (const slot of usedSlots(puzzle)) {
-    const row = bySlot.get(slot);
-    const move = row && toMove(row);
+    const stored = bySlot.get(slot);
+    const move = stored && toMove(stored, puzzle);
     if (!move) return { ...puzzle, damage: 'a move in its history cannot be read' };
     moves.push(move);
   }
 
   const { id, owner, name, collection, source, access, version, givens, board, notes, createdAt, updatedAt, solvedAt } =
     puzzle;
-  const { key, fingerprint } = rows[0];
+  const { key, fingerprint } = row;
   // prettier-ignore
   return {
     id, owner: owner || null, name, collection: collection || null, source, access, version, givens, board, notes,

@@ -19,6 +19,7 @@ export interface Filter {
   readonly status?: Status;
   readonly nameContains?: string;
   readonly changedSince?: Date;
+  readonly classic?: boolean;
   readonly hasName?: true;
   readonly hasStatedSolution?: true;
   readonly lacksAnalysis?: true;
@@ -75,6 +76,7 @@ function conditionsOf(filter: Filter, sortedBy?: Column): Condition[] {
   if (nameContains)
     conditions.push({ column: 'nameKey', test: 'contains', value: toNameKey(nameContains).replace(/[\\%_]/g, '\\$&') });
   if (changedSince) conditions.push({ column: 'updatedAt', test: 'gte', value: changedSince });
+  if (filter.classic !== undefined) conditions.push({ column: 'rules', test: 'isNull', value: filter.classic });
   if (filter.hasName) conditions.push({ column: 'nameKey', test: 'isNull', value: false });
   if (filter.hasStatedSolution) conditions.push({ column: 'statedSolution', test: 'isNull', value: false });
   if (filter.lacksAnalysis) conditions.push({ column: 'analysisVersion', test: 'isNot', value: RATING_VERSION });
@@ -117,8 +119,8 @@ function analysisConditions(filter: Filter, indexed: Column, sortedBy?: Column):
 }
 
 /** For the typed client. */
-export function whereMatching(filter: Filter, sortedBy?: Column): Prisma.PuzzleWhereInput {
-  return { AND: conditionsOf(filter, sortedBy).map(toTyped) };
+export function whereMatching(filter: Filter): Prisma.PuzzleWhereInput {
+  return { AND: conditionsOf(filter).map(toTyped) };
 }
 
 /** For raw SQL: the FROM and WHERE clauses. */

@@ -1,8 +1,8 @@
 import type { Database } from './database.js';
-import { whereMatching, type Filter } from './filter.js';
-import type { Prisma } from './generated/sqlite/client.js';
+import { fromMatching, whereMatching, type Filter } from './filter.js';
 import { couldBeId } from './ids.js';
 import { NONE, toPuzzle, type StoredPuzzle } from './puzzle-row.js';
+import { readBriefRows, withRules } from './read-rows.js';
 
 export async function findPuzzle(database: Database, id: string): Promise<StoredPuzzle | undefined> {
   const row = couldBeId(id) && (await database.read((queries) => queries.puzzle.findUnique({ where: { id } })));
@@ -15,18 +15,21 @@ export async function findBySeq(database: Database, seq: number): Promise<Stored
   return row ? toPuzzle(row) : undefined;
 }
 
-async function findMany(database: Database, query: Prisma.PuzzleFindManyArgs): Promise<StoredPuzzle[]> {
-  return (await database.read((queries) => queries.puzzle.findMany(query))).map(toPuzzle);
+async function findMany(database: Database, filter: Omit<Filter, 'owner'>): Promise<StoredPuzzle[]> {
+  const puzzles: StoredPuzzle[] = [];
+  const brief = await readBriefRows(database, fromMatching({ ...filter, owner: undefined }));
+  for await (const rows of withRules(database, brief)) puzzles.push(...rows.map(toPuzzle));
+  return puzzles;
 }
 
 /** Those that do not exist are missing. */
 export function findByIds(database: Database, ids: readonly string[]): Promise<StoredPuzzle[]> {
-  return findMany(database, { where: whereMatching({ owner: undefined, ids }) });
+  return findMany(database, { ids });
 }
 
 /** Those that do not exist are missing. */
 export async function findBySeqs(database: Database, seqs: number[]): Promise<Map<number, StoredPuzzle>> {
-  const puzzles = seqs.length > 0 ? await findMany(database, { where: { seq: { in: seqs } } }) : [];
+  const puzzles = seqs.length > 0 ? await findMany(database, { seqs }) : [];
   return new Map(puzzles.map((puzzle) => [puzzle.seq, puzzle]));
 }
 

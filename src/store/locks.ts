@@ -5,11 +5,8 @@ import { recordsAsTable } from './bulk-rows.js';
 import type { Database } from './database.js';
 import type { Queries } from './driver.js';
 import { fromMatching, type Filter } from './filter.js';
-import { PuzzleScalarFieldEnum } from './generated/sqlite/internal/prismaNamespaceBrowser.js';
 import { couldBeId } from './ids.js';
-import { rowFrom, toPuzzle, type StoredPuzzle } from './puzzle-row.js';
-
-const COLUMNS = Object.values(PuzzleScalarFieldEnum);
+import { COLUMNS, parseRows, toPuzzle, type StoredPuzzle } from './puzzle-row.js';
 
 /** Reads puzzles that the transaction may change. `skipLocked` leaves out those that another transaction holds. */
 export async function lockPuzzles(
@@ -26,7 +23,7 @@ export async function lockPuzzles(
       WHERE "id" IN (SELECT "id" FROM ${recordsAsTable(driver, { id: 'text' }, wanted)} AS wanted)
       ${driver.rowLocks?.[skipLocked ? 'skip' : 'wait'] ?? empty}
     ) AS locked`);
-  return (JSON.parse(`[${list ?? ''}]`) as unknown[][]).map((values) => toPuzzle(rowFrom(COLUMNS, values)));
+  return parseRows(list).map(toPuzzle);
 }
 
 /** Before a statement that changes many puzzles. It would lock them in no fixed order, and could deadlock. */

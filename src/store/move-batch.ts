@@ -33,8 +33,8 @@ export class MoveBatch {
   }
 
   /** Undefined where the move is missing or damaged. */
-  async getMove({ seq }: Puzzle, slot: number): Promise<SavedMove | undefined> {
-    return this.#moves.get(`${seq} ${slot}`)?.move ?? (await readMove(this.queries, seq, slot));
+  async getMove(puzzle: Puzzle, slot: number): Promise<SavedMove | undefined> {
+    return this.#moves.get(`${puzzle.seq} ${slot}`)?.move ?? (await readMove(this.queries, puzzle, slot));
   }
 
   /** `puzzle` is as the move left it. */

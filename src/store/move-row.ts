@@ -1,8 +1,10 @@
 // The codec between rows and moves, and their reading and writing.
 
 import { sqltag as sql } from '@prisma/client/runtime/client';
+import { rulesOf } from '../core/board.js';
 import { usedSlots } from '../core/history.js';
-import { moveSchema, type SavedMove } from '../formats/saved-puzzle.js';
+import { playSchemas } from '../formats/saved-play.js';
+import type { SavedMove } from '../formats/saved-puzzle.js';
 import { assignFrom, namesOf, recordsAsTable } from './bulk-rows.js';
 import type { Database } from './database.js';
 import type { Queries } from './driver.js';
@@ -30,8 +32,11 @@ const CONTENT_COLUMNS = {
 const MOVE_COLUMNS = { puzzleSeq: 'integer', slot: 'integer', ...CONTENT_COLUMNS } as const;
 
 /** Undefined where the row is damaged. */
-export function toMove(row: Omit<MoveRow, 'version'>): SavedMove | undefined {
-  const changes = parseColumn(moveSchema, row.changes);
+export function toMove(
+  row: Omit<MoveRow, 'puzzleSeq' | 'slot' | 'version'>,
+  { givens }: Puzzle,
+): SavedMove | undefined {
+  const changes = parseColumn(playSchemas(rulesOf(givens).size).changes, row.changes);
   const at = toTime(row.madeAt);
   return changes && at && { changes, by: row.madeBy || null, at, player: row.player };
 }
@@ -42,9 +47,9 @@ function toRow({ puzzleSeq, slot, version, move }: PlacedMove): MoveRow {
 }
 
 /** Undefined where the move is missing or damaged. */
-export async function readMove(queries: Queries, puzzleSeq: number, slot: number): Promise<SavedMove | undefined> {
-  const row = await queries.move.findUnique({ where: { puzzleSeq_slot: { puzzleSeq, slot } } });
-  return row ? toMove(row) : undefined;
+export async function readMove(queries: Queries, puzzle: Puzzle, slot: number): Promise<SavedMove | undefined> {
+  const row = await queries.move.findUnique({ where: { puzzleSeq_slot: { puzzleSeq: puzzle.seq, slot } } });
+  return row ? toMove(row, puzzle) : undefined;
 }
 
 /** The latest moves that can be undone, oldest first. Undo stops at a damaged move, and so does this list. */
@@ -58,7 +63,7 @@ export async function readLatestMoves(database: Database, puzzle: Puzzle, count:
   const moves = slots.flatMap((slot) => {
     const row = bySlot.get(slot);
     // Since the puzzle was read, a later move may have taken the slot of one that was undone.
-    return row && row.version > puzzle.version ? [] : [row && toMove(row)];
+    return row && row.version > puzzle.version ? [] : [row && toMove(row, puzzle)];
   });
   return moves.slice(moves.lastIndexOf(undefined) + 1).filter((move) => move !== undefined);
 }

@@ -1,15 +1,18 @@
 // The codec between rows and puzzles. Every reader and writer uses it, so that all agree on what is damaged.
 
-import { hash } from 'node:crypto';
 import type { ZodType } from 'zod';
-import { cellsOf, isBoard, type Board } from '../core/board.js';
+import type { Board } from '../core/board.js';
 import type { Clock, Game } from '../core/game.js';
 import { isHistory } from '../core/history.js';
 import type { Notes } from '../core/play.js';
+import type { Rules } from '../core/rules/rules.js';
 import { statusOf } from '../core/validator.js';
-import { ACCESS_LEVELS, notesSchema } from '../formats/saved-puzzle.js';
+import { playSchemas } from '../formats/saved-play.js';
+import { ACCESS_LEVELS } from '../formats/saved-puzzle.js';
 import { toAnalysis, type Analysis } from './analysis-columns.js';
+import { fromStoredCells, fromStoredRules, toStoredCells } from './board-columns.js';
 import type { Puzzle as Model } from './generated/sqlite/client.js';
+import { PuzzleScalarFieldEnum } from './generated/sqlite/internal/prismaNamespaceBrowser.js';
 import { toTime, type StoredTime } from './times.js';
 
 /** The owner of puzzles saved without authentication, and the collection of puzzles in none. */
@@ -26,7 +29,7 @@ export interface PuzzleHeader {
   readonly collection: string;
   readonly name: string | null;
   readonly source: string | null;
-  /** A board, or the text that a file had in its place. */
+  /** The cells of a board, or the text that a file had in its place. */
   readonly statedSolution: string | null;
   readonly analysis: Analysis | null;
   readonly access: Access;
@@ -45,6 +48,8 @@ export interface Puzzle extends PuzzleHeader, Content, Game {}
 export interface DamagedPuzzle extends PuzzleHeader {
   /** Completes "The puzzle is damaged: …". */
   readonly damage: string;
+  /** Undefined where they are damaged too. */
+  readonly rules?: Rules;
 }
 
 export type StoredPuzzle = Puzzle | DamagedPuzzle;
@@ -57,7 +62,7 @@ export type PuzzleRow = Omit<Model, 'createdAt' | 'updatedAt' | 'solvedAt' | 'la
   lastMoveAt: StoredTime | null;
 };
 
-export type ContentRow = Pick<PuzzleRow, keyof Content>;
+export type ContentRow = Pick<PuzzleRow, keyof Content | 'rules'>;
 
 export const isDamaged = (puzzle: object): puzzle is DamagedPuzzle => 'damage' in puzzle;
 
@@ -75,28 +80,32 @@ const isVersion = (value: number): boolean => isCount(value) && isCount(value + 
 
 /** The checked values, or what is wrong with them. */
 export function toContent(row: ContentRow): Content | string {
-  const { givens, board, version, nextSlot, undoCount, redoCount } = row;
-  if (!isBoard(givens)) return 'its givens are not 81 cells';
-  if (board !== givens && !isBoard(board)) return 'its board is not 81 cells';
-  const notes = row.notes === NO_NOTES ? {} : parseColumn<Notes>(notesSchema, row.notes);
+  const { version, nextSlot, undoCount, redoCount } = row;
+  const rules = fromStoredRules(row.rules);
+  if (!rules) return 'its rules cannot be read';
+  const givens = fromStoredCells(row.givens, rules);
+  if (!givens) return `its givens are not ${rules.size ** 2} cells`;
+  const board = row.board === row.givens ? givens : fromStoredCells(row.board, rules);
+  if (!board) return `its board is not ${rules.size ** 2} cells`;
+  const notes = row.notes === NO_NOTES ? {} : parseColumn<Notes>(playSchemas(rules.size).notes, row.notes);
   if (!notes) return 'its notes cannot be read';
   if (!isVersion(version) || !isHistory(row)) return 'its version or history is out of range';
   const createdAt = toTime(row.createdAt);
   const updatedAt = toTime(row.updatedAt);
   const solvedAt = row.solvedAt === null ? null : toTime(row.solvedAt);
   if (!createdAt || !updatedAt || solvedAt === undefined) return 'one of its times cannot be read';
-  // prettier-ignore
-  return { givens, board: board as Board, notes, version, nextSlot, undoCount, redoCount, createdAt, updatedAt, solvedAt };
+  return { givens, board, notes, version, nextSlot, undoCount, redoCount, createdAt, updatedAt, solvedAt };
 }
 
 // prettier-ignore
 export const CONTENT_COLUMNS = [
-  'givens', 'board', 'notes', 'version', 'nextSlot', 'undoCount', 'redoCount', 'createdAt', 'updatedAt', 'solvedAt',
+  'givens', 'board', 'notes', 'version', 'nextSlot', 'undoCount', 'redoCount', 'createdAt', 'updatedAt', 'solvedAt', 'rules',
 ] as const;
 
-/** SQL for a row that is as it was saved. Of what `toContent` checks, only its givens and `createdAt` can then be bad. */
-export const IS_UNPLAYED = `"version" = 0 AND "nextSlot" = 0 AND "undoCount" = 0 AND "redoCount" = 0
-  AND "board" = "givens" AND "notes" = '${NO_NOTES}' AND "updatedAt" = "createdAt" AND "solvedAt" IS NULL`;
+/** SQL for a classic row that is as it was saved. `toContent` can then fault only its givens and `createdAt`. */
+export const IS_UNPLAYED_CLASSIC = `"version" = 0 AND "nextSlot" = 0 AND "undoCount" = 0 AND "redoCount" = 0
+  AND "board" = "givens" AND "notes" = '${NO_NOTES}' AND "updatedAt" = "createdAt" AND "solvedAt" IS NULL
+  AND "rules" IS NULL`;
 
 /** For a row that was sent as a JSON list. */
 export function rowFrom<K extends keyof PuzzleRow>(
@@ -106,6 +115,13 @@ export function rowFrom<K extends keyof PuzzleRow>(
   const row: Partial<Record<K, unknown>> = {};
   for (let at = 0; at < columns.length; at++) row[columns[at]] = values[at];
   return row as Pick<PuzzleRow, K>;
+}
+
+export const COLUMNS = Object.values(PuzzleScalarFieldEnum);
+
+/** For rows that were sent as JSON lists of all `COLUMNS`, joined by commas. */
+export function parseRows(tuples: string | null): PuzzleRow[] {
+  return (JSON.parse(`[${tuples ?? ''}]`) as unknown[][]).map((values) => rowFrom(COLUMNS, values));
 }
 
 export function toPuzzle(row: PuzzleRow): StoredPuzzle {
@@ -126,6 +142,7 @@ export function toPuzzle(row: PuzzleRow): StoredPuzzle {
       access,
       version: isVersion(version) ? version : 0,
       damage: content,
+      rules: fromStoredRules(row.rules),
     };
   // A bad value in the clock only restarts the clock, and is no reason to refuse the game.
   const lastMoveAt = (row.lastMoveAt !== null && toTime(row.lastMoveAt)) || null;
@@ -143,14 +160,7 @@ export function toNameKey(name: string): string {
   return name.normalize('NFKC').toUpperCase().toLowerCase().replaceAll('ς', 'σ');
 }
 
-/** Stored, so it must never change. Cryptographic, so that nobody can make many boards collide. */
-export function hashGivens(givens: Board): number {
-  return parseInt(hash('sha256', cellsOf(givens)).slice(0, 8), 16) | 0;
-}
-
 export const nameColumns = (name: string | null) => ({ name, nameKey: name === null ? null : toNameKey(name) });
-
-export const givensColumns = (givens: Board) => ({ givens: cellsOf(givens), givensHash: hashGivens(givens) });
 
 /** The columns that a move writes, with their types for a bulk statement. */
 export const GAME_COLUMNS = {
@@ -172,7 +182,7 @@ export function gameColumns(game: Game): Pick<Model, keyof typeof GAME_COLUMNS> 
   const { board, version, nextSlot, undoCount, redoCount, updatedAt, solvedAt, lastPlayer, lastMoveAt } = game;
   // prettier-ignore
   return {
-    board: cellsOf(board), version, nextSlot, undoCount, redoCount, updatedAt, solvedAt, lastPlayer, lastMoveAt,
+    board: toStoredCells(board), version, nextSlot, undoCount, redoCount, updatedAt, solvedAt, lastPlayer, lastMoveAt,
     notes: JSON.stringify(game.notes), status: statusOf(board), playMilliseconds: game.playMilliseconds,
   };
 }

@@ -4,13 +4,14 @@ import { sqltag as sql } from '@prisma/client/runtime/client';
 import { historyOf } from '../core/history.js';
 import type { SavedPuzzle } from '../formats/saved-puzzle.js';
 import { ANALYSIS_COLUMNS, analysisColumns } from './analysis-columns.js';
+import { givensColumns } from './board-columns.js';
 import { firstOfEach, namesOf, recordsAsTable } from './bulk-rows.js';
 import type { Database } from './database.js';
 import type { Queries } from './driver.js';
 import { restoreKeys } from './move-keys.js';
 import { writeMoves } from './move-row.js';
 import { linkArrivals } from './originals.js';
-import { GAME_COLUMNS, gameColumns, givensColumns, nameColumns, NONE } from './puzzle-row.js';
+import { GAME_COLUMNS, gameColumns, nameColumns, NONE } from './puzzle-row.js';
 
 /** A copy under a new id names its `original`, and is a duplicate if its owner has that. */
 export type Restored = SavedPuzzle & { readonly original?: string };
@@ -26,6 +27,7 @@ const PUZZLE_COLUMNS = {
   access: 'text',
   givens: 'text',
   givensHash: 'integer',
+  rules: 'text',
   createdAt: 'timestamp',
   ...GAME_COLUMNS,
   ...ANALYSIS_COLUMNS,

@@ -6,7 +6,9 @@ import { raw, sqltag as sql } from '@prisma/client/runtime/client';
 import { isBoard, type Board } from '../core/board.js';
 import type { Database } from './database.js';
 import { fromPage, type Filter, type Page } from './filter.js';
-import { CONTENT_COLUMNS, IS_UNPLAYED, rowFrom, toContent } from './puzzle-row.js';
+import { CONTENT_COLUMNS, IS_UNPLAYED_CLASSIC, rowFrom, toContent, type ContentRow } from './puzzle-row.js';
+import { readWholeRows, RULES_LENGTH } from './read-rows.js';
+import { inRuns, RULES_PER_STATEMENT, weightOfRules } from './runs.js';
 import { toTime } from './times.js';
 
 /** The cells of one puzzle, or its `seq` alone where its row is damaged. */
@@ -42,12 +44,22 @@ export async function* scanPuzzles(database: Database, filter: Filter, page: Sca
     next = hasMore && left > 0 ? start(seqs.at(-1)) : undefined;
     // Lets the query start. The race also handles its failure, should the caller stop before it.
     await Promise.race([next ?? lists, nextTurn()]);
-    yield { rows: toScanned(seqs, lists), hasMore };
+    const rows = fromLists(seqs, lists);
+    if (rows.every((row): row is ScannedPuzzle => !isUnread(row))) yield { rows, hasMore };
+    else yield* withVariants(database, rows, { withSolutions: page.withSolutions, hasMore });
   }
 }
 
-/** Most rows of a large store are unplayed, and share a few times. Those send only their givens, unless a time is bad. */
-async function readLists(database: Database, filter: Filter, page: ScanPage, isBrief = IS_UNPLAYED): Promise<Lists> {
+/**
+ * Most rows of a large store are unplayed, and share a few times. Those send only their givens, unless a time is bad.
+ * A row with rules sends their length.
+ */
+async function readLists(
+  database: Database,
+  filter: Filter,
+  page: ScanPage,
+  isBrief = IS_UNPLAYED_CLASSIC,
+): Promise<Lists> {
   const { driver } = database;
   const list = (value: string) => driver.jsonList(raw(value));
   const query = sql`
@@ -56,11 +68,13 @@ async function readLists(database: Database, filter: Filter, page: ScanPage, isB
       ${page.withSolutions ? list('solution') : raw('NULL')} AS solutions
     FROM (
       SELECT "seq", "givens", "createdAt", ${raw(page.withSolutions ? 'CAST("statedSolution" AS TEXT) AS solution,' : '')}
-        CASE WHEN ${raw(isBrief)} THEN NULL ELSE ${raw(driver.jsonTuple(CONTENT_COLUMNS))} END AS content
+        CASE WHEN ${raw(isBrief)} THEN NULL
+          WHEN "rules" IS NOT NULL THEN CAST(${raw(RULES_LENGTH)} AS TEXT)
+          ELSE ${raw(driver.jsonTuple(CONTENT_COLUMNS))} END AS content
       ${fromPage(filter, page)}
     ) AS page`;
   const [lists] = await database.read((queries) => queries.$queryRaw<Lists[]>(query));
-  const isComplete = isBrief !== IS_UNPLAYED || parseList<string>(lists.times).every(toTime);
+  const isComplete = isBrief !== IS_UNPLAYED_CLASSIC || parseList<string>(lists.times).every(toTime);
   return isComplete ? lists : readLists(database, filter, page, 'false');
 }
 
@@ -68,18 +82,49 @@ function parseList<T>(json: string | null): T[] {
   return JSON.parse(json ?? '[]') as T[];
 }
 
-function toScanned(seqs: readonly number[], lists: Lists): ScannedPuzzle[] {
+/** A puzzle with rules, which is yet to be read. */
+interface Unread {
+  readonly seq: number;
+  readonly rulesLength: number;
+}
+
+const isUnread = (row: ScannedPuzzle | Unread): row is Unread => 'rulesLength' in row;
+
+function toScanned(seq: number, row: ContentRow, statedSolution: string | undefined): ScannedPuzzle {
+  const content = toContent(row);
+  return typeof content === 'string' ? { seq } : { seq, givens: content.givens, board: content.board, statedSolution };
+}
+
+function fromLists(seqs: readonly number[], lists: Lists): (ScannedPuzzle | Unread)[] {
   const allGivens = parseList<string>(lists.givens);
   const contents = parseList<string | null>(lists.contents);
   const solutions = parseList<string | null>(lists.solutions);
   return seqs.map((seq, at) => {
     const statedSolution = solutions.at(at) ?? undefined;
     const givens = allGivens[at];
-    const tuple = contents[at];
-    if (tuple === null) return isBoard(givens) ? { seq, givens, board: givens, statedSolution } : { seq };
-    const content = toContent(rowFrom(CONTENT_COLUMNS, parseList(tuple)));
-    return typeof content === 'string'
-      ? { seq }
-      : { seq, givens: content.givens, board: content.board, statedSolution };
+    const content = contents[at];
+    if (content === null) return isBoard(givens) ? { seq, givens, board: givens, statedSolution } : { seq };
+    const values = JSON.parse(content) as unknown[] | number;
+    if (typeof values === 'number') return { seq, rulesLength: values };
+    return toScanned(seq, rowFrom(CONTENT_COLUMNS, values), statedSolution);
   });
+}
+
+/** Reads the puzzles that have rules, a few at a time. One that was deleted meanwhile is left out. */
+async function* withVariants(
+  database: Database,
+  rows: readonly (ScannedPuzzle | Unread)[],
+  { withSolutions, hasMore }: { withSolutions?: boolean; hasMore: boolean },
+): AsyncGenerator<Scan> {
+  const weightOf = (row: ScannedPuzzle | Unread): number => (isUnread(row) ? weightOfRules(row.rulesLength) : 0);
+  for (const run of inRuns(rows, weightOf, { weight: RULES_PER_STATEMENT })) {
+    const seqs = run.filter(isUnread).map(({ seq }) => seq);
+    const whole = await readWholeRows(database, seqs);
+    const scanned = run.flatMap((each) => {
+      if (!isUnread(each)) return each;
+      const row = whole.get(each.seq);
+      return row ? toScanned(row.seq, row, (withSolutions ? row.statedSolution : null) ?? undefined) : [];
+    });
+    yield { rows: scanned, hasMore: hasMore || run.at(-1) !== rows.at(-1) };
+  }
 }

@@ -5,7 +5,7 @@ import { scanPuzzles } from '../../src/store/scan.js';
 import { Connection } from '../../src/store/sqlite/connection.js';
 import { scratchFolder } from '../support/server.js';
 
-/** The plans of a page from the typed client and of one from raw SQL. */
+/** The plans of a page of a list and of one of a scan. */
 async function plansFor(filter, order = 'OLDEST') {
   const path = `${scratchFolder()}/test.db`;
   const database = await Database.open(`file:${path}`);
@@ -35,6 +35,8 @@ test.each([
   [{ nameContains: 'a', collection: 'a' }, 'owner_collection_seq'],
   [{ collection: 'a', status: 'INCOMPLETE' }, 'owner_collection_seq'],
   [{ collection: 'a', status: 'INVALID' }, 'owner_status_seq'],
+  [{ classic: true }, 'owner_seq'],
+  [{ classic: false }, 'variant'],
 ])('SQLite reads a page filtered by %j from the index on %s, with no sorting', async (filter, index) => {
   const plan = [expect.stringContaining(`USING INDEX Puzzle_${index}_idx`)];
   expect(await plansFor(filter)).toEqual([plan, plan]);

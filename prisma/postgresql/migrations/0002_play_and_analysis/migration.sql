@@ -14,6 +14,7 @@ ALTER TABLE "Puzzle" ADD COLUMN "technique" TEXT;
 ALTER TABLE "Puzzle" ADD COLUMN "techniques" TEXT;
 ALTER TABLE "Puzzle" ADD COLUMN "canonicalHash" TEXT COLLATE "C";
 ALTER TABLE "Puzzle" ADD COLUMN "sameAsSeq" INTEGER;
+ALTER TABLE "Puzzle" ADD COLUMN "rules" TEXT;
 ALTER TABLE "Move" ADD COLUMN "player" TEXT;
 ALTER TABLE "Move" ADD COLUMN "version" INTEGER NOT NULL DEFAULT 0;
 
@@ -51,3 +52,4 @@ CREATE INDEX "Puzzle_technique_idx" ON "Puzzle"("owner", "analysisVersion", "tec
 CREATE INDEX "Puzzle_collection_score_idx" ON "Puzzle"("owner", "collection", "analysisVersion", "scoreTenths", "seq") WHERE "analysisVersion" IS NOT NULL;
 CREATE INDEX "Puzzle_canonical_idx" ON "Puzzle"("owner", "collection", "canonicalHash", "seq") WHERE "canonicalHash" IS NOT NULL;
 CREATE INDEX "Puzzle_repeated_idx" ON "Puzzle"("owner", "seq", "sameAsSeq") WHERE "sameAsSeq" IS NOT NULL;
+CREATE INDEX "Puzzle_variant_idx" ON "Puzzle"("owner", "seq", "collection") WHERE "rules" IS NOT NULL;

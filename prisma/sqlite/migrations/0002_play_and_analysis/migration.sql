@@ -14,6 +14,7 @@ ALTER TABLE "Puzzle" ADD COLUMN "technique" TEXT;
 ALTER TABLE "Puzzle" ADD COLUMN "techniques" TEXT;
 ALTER TABLE "Puzzle" ADD COLUMN "canonicalHash" TEXT;
 ALTER TABLE "Puzzle" ADD COLUMN "sameAsSeq" INTEGER;
+ALTER TABLE "Puzzle" ADD COLUMN "rules" TEXT;
 ALTER TABLE "Move" ADD COLUMN "player" TEXT;
 ALTER TABLE "Move" ADD COLUMN "version" INTEGER NOT NULL DEFAULT 0;
 
@@ -51,6 +52,7 @@ CREATE INDEX "Puzzle_technique_idx" ON "Puzzle"("owner", "analysisVersion", "tec
 CREATE INDEX "Puzzle_collection_score_idx" ON "Puzzle"("owner", "collection", "analysisVersion", "scoreTenths", "seq") WHERE "analysisVersion" IS NOT NULL;
 CREATE INDEX "Puzzle_canonical_idx" ON "Puzzle"("owner", "collection", "canonicalHash", "seq") WHERE "canonicalHash" IS NOT NULL;
 CREATE INDEX "Puzzle_repeated_idx" ON "Puzzle"("owner", "seq", "sameAsSeq") WHERE "sameAsSeq" IS NOT NULL;
+CREATE INDEX "Puzzle_variant_idx" ON "Puzzle"("owner", "seq", "collection") WHERE "rules" IS NOT NULL;
 
 -- The typed client cannot name an index. These fixed statistics make the query planner prefer a partial index to the
 -- owner's whole one. A skip-scan over owners would sort all the matches for each page. The first ANALYZE creates the
@@ -69,5 +71,6 @@ INSERT INTO sqlite_stat1 VALUES
     ('Puzzle', 'Puzzle_technique_idx', '1000 1000 1000 1 1 1 noskipscan'),
     ('Puzzle', 'Puzzle_collection_score_idx', '1000 1000 500 500 1 1 noskipscan'),
     ('Puzzle', 'Puzzle_canonical_idx', '1000 100 50 1 1 noskipscan'),
-    ('Puzzle', 'Puzzle_repeated_idx', '1000 2 1 1 noskipscan');
+    ('Puzzle', 'Puzzle_repeated_idx', '1000 2 1 1 noskipscan'),
+    ('Puzzle', 'Puzzle_variant_idx', '1000 2 1 1 noskipscan');
 ANALYZE sqlite_schema;

@@ -1,0 +1,39 @@
+// Cells, notes and moves as the store and an export hold them.
+
+import { z } from 'zod';
+import { symbolOf } from '../core/board.js';
+import { digitsIn, setOf } from '../core/digit-set.js';
+
+function buildSchemas(size: number) {
+  const cellCount = size ** 2;
+  const symbols = size > 9 ? `1 to 9, A to ${symbolOf(size)}` : `1 to ${size}`;
+  const cells = z
+    .string()
+    .regex(
+      new RegExp(`^[.1-${size > 9 ? '9A-' : ''}${symbolOf(size)}]{${cellCount}}$`),
+      `expected ${cellCount} characters, each ${symbols} or "."`,
+    );
+  const marks = z
+    .array(z.int().min(1).max(size))
+    .transform((digits) => digitsIn(setOf(digits)))
+    .readonly();
+  const notes = z.record(
+    z.string().refine((key) => /^(?:0|[1-9]\d*)$/.test(key) && Number(key) < cellCount),
+    marks.refine((digits) => digits.length > 0),
+  );
+  const cell = z
+    .int()
+    .min(0)
+    .max(cellCount - 1);
+  const state = z.object({ value: z.int().min(0).max(size), notes: marks });
+  const changes = z
+    .array(z.object({ cell, before: state, after: state }))
+    .max(cellCount)
+    .readonly();
+  return { cells, notes, changes };
+}
+
+const bySize: Partial<Record<number, ReturnType<typeof buildSchemas>>> = {};
+
+/** For boards with this many rows. */
+export const playSchemas = (size: number) => (bySize[size] ??= buildSchemas(size));
