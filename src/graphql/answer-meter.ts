@@ -1,6 +1,10 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { GraphQLError, type GraphQLResolveInfo } from 'graphql';
+import { isClassic, type Board } from '../core/board.js';
+import { areClassic, type Rules } from '../core/rules/rules.js';
 import { LIMITS } from '../limits.js';
+import type { Budget } from '../puzzles/budget.js';
+import type { VariantPrice } from '../puzzles/variant-cost.js';
 import { limitExceeded } from '../refusal.js';
 import { itemPrice } from './field-cost.js';
 
@@ -19,6 +23,30 @@ export class AnswerMeter {
   #turn: Promise<void> | undefined;
   #overrun = 0;
   #errors = 0;
+
+  constructor(private readonly budget: Budget) {}
+
+  /** Pays for a field's work on a variant, and gives the board back. */
+  pay(board: Board, price: VariantPrice): Board {
+    if (!isClassic(board)) this.payUnder(board.rules, price);
+    return board;
+  }
+
+  payUnder(rules: Rules, price: VariantPrice): void {
+    if (areClassic(rules)) return;
+    this.#countingFailure(() => {
+      // Working out a price takes a pass over the constraints.
+      this.budget.count(0);
+      this.budget.spend(price(rules));
+    });
+  }
+
+  /** For a variant's list, pays for the items beyond those in its price. */
+  payForItems(count: number, info: GraphQLResolveInfo): void {
+    if (count <= 1) return;
+    const { points, pricedLength } = itemPrice(info);
+    if (count > pricedLength) this.#countingFailure(() => this.budget.spend((count - pricedLength) * points));
+  }
 
   /** Once the answer has grown large, delays an object to a later turn of the event loop, to let other requests in. */
   pace<T>(object: T | Promise<T>, info: GraphQLResolveInfo): T | Promise<T> {
@@ -48,8 +76,12 @@ export class AnswerMeter {
     if (items.length === 0) return items;
     const { points, pricedLength } = itemPrice(info);
     if (items.length <= pricedLength) return items;
-    this.#overrun += (items.length - pricedLength) * points;
-    if (this.#overrun <= LIMITS.costOverrun) return items;
+    const overrun = (items.length - pricedLength) * points;
+    this.#overrun += overrun;
+    if (this.#overrun <= LIMITS.costOverrun) {
+      this.#countingFailure(() => this.budget.count(overrun));
+      return items;
+    }
     throw this.#counted(
       limitExceeded(
         'The lists in this answer exceed their price by more points',
@@ -64,6 +96,14 @@ export class AnswerMeter {
     return value.catch((error: unknown) => {
       throw this.#counted(error);
     });
+  }
+
+  #countingFailure(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      throw this.#counted(error);
+    }
   }
 
   #counted(error: unknown): unknown {

@@ -11,7 +11,7 @@ import type { Logger } from 'pino';
 import { Refusal } from '../refusal.js';
 import { compiledIfFrequent } from './compiled.js';
 import type { Context } from './context.js';
-import { checkCost } from './cost.js';
+import { checkCost, costLimit } from './cost.js';
 import { createDocumentStore } from './document-store.js';
 import { formatError, httpStatusOf, listErrors, logError, maskErrors } from './errors.js';
 import { detachSource } from './locations.js';
@@ -36,7 +36,7 @@ const listener: GraphQLRequestListener<Context> = {
   },
 
   // On every request: a cached document skips validation, and the cost depends on the variables.
-  didResolveOperation({ document, operation, request, contextValue: { charge, takeOver } }) {
+  didResolveOperation({ document, operation, request, contextValue: { budget, charge, takeOver } }) {
     if (!operation) return Promise.resolve();
     if (operation.operation === OperationTypeNode.SUBSCRIPTION && !takeOver) {
       throw new Refusal('BAD_REQUEST', 'A subscription needs a WebSocket; connect to this address with graphql-ws.');
@@ -45,6 +45,7 @@ const listener: GraphQLRequestListener<Context> = {
     checkVariables(document, operation, variables);
     const cost = checkCost(document, operation, variables);
     charge(cost);
+    budget.start(cost, costLimit(operation));
     takeOver?.(document, cost);
     return Promise.resolve();
   },

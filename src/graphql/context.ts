@@ -1,5 +1,6 @@
 import type { DocumentNode, GraphQLFormattedError } from 'graphql';
 import type { Logger } from 'pino';
+import type { Budget } from '../puzzles/budget.js';
 import type { Scope } from '../puzzles/scope.js';
 import type { AnswerMeter } from './answer-meter.js';
 import type { BoardInputs } from './board-inputs.js';
@@ -13,6 +14,7 @@ export interface Context extends Scope {
   readonly charge: (cost: number) => void;
   /** Takes points for work that is done already. It never refuses, and may leave the caller in debt. */
   readonly chargeAfter: (cost: number) => void;
+  readonly budget: Budget;
   readonly boards: BoardInputs;
   readonly meter: AnswerMeter;
   /** Set by the HTTP route, whose status depends on the codes of the errors that are sent. */

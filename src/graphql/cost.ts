@@ -13,9 +13,12 @@ const fixedCosts = new WeakMap<OperationDefinitionNode, number>();
 
 const ADVICE = 'ask for less at once';
 
+export const costLimit = ({ operation }: OperationDefinitionNode): number =>
+  operation === OperationTypeNode.SUBSCRIPTION ? LIMITS.eventCost : LIMITS.cost;
+
 /** The cost of a validated operation. Refuses one that is too deep or too expensive. */
 export function checkCost(document: DocumentNode, operation: OperationDefinitionNode, given: Variables): number {
-  const limit = operation.operation === OperationTypeNode.SUBSCRIPTION ? LIMITS.eventCost : LIMITS.cost;
+  const limit = costLimit(operation);
   const variables = withDefaults(operation, given);
   // The inputs come first, because the price of some fields takes a pass over their text.
   let cost = inputCost(document, operation, variables);

@@ -49,6 +49,9 @@ const lengthOf = (value: unknown): number => (Array.isArray(value) ? value.lengt
 /** A search by technique makes hundreds of boards for each that it keeps. */
 const generating = (argument: Argument): number => (typeof argument('technique') === 'string' ? 20_000 : 2000);
 
+/** Of the lists inside a conflict, a step or a hint. */
+export const USUAL_LENGTHS = { cells: 3, steps: 5, eliminations: 5 };
+
 const WRITE = 100;
 const SCAN = 5000;
 
@@ -86,8 +89,12 @@ const PRICES: Readonly<Partial<Record<string, Price>>> = {
   unreadable: { times: LIMITS.unreadableListed },
   warnings: { own: 8 * LIMITS.unreadableListed },
   rows: { own: 30 },
+  regions: { own: 30 },
   // Long text costs about a point for each 25 characters that it may have.
   text: { own: 10 },
+  key: { own: 4 },
+  'Rules.description': { own: 10 },
+  'Violation.message': { own: 4 },
   svg: { own: 400 },
   explanation: { own: 10 },
   'Puzzle.name': { own: 8 },
@@ -100,7 +107,7 @@ const PRICES: Readonly<Partial<Record<string, Price>>> = {
   'CheckFailure.message': { own: 100 },
   values: { own: 3 },
   conflicts: { own: 30, times: 27 },
-  cells: { times: 3 },
+  cells: { times: USUAL_LENGTHS.cells },
   candidates: { times: 81 },
   notes: { times: 20 },
   moves: { own: (argument) => 50 + 20 * lastMoves(argument), times: lastMoves },
@@ -116,8 +123,8 @@ const PRICES: Readonly<Partial<Record<string, Price>>> = {
   hint: { own: 100 },
   rating: { own: 200 },
   solvePath: { own: 400, times: 60 },
-  steps: { times: 5 },
-  eliminations: { times: 5 },
+  steps: { times: USUAL_LENGTHS.steps },
+  eliminations: { times: USUAL_LENGTHS.eliminations },
   '__Schema.types': { times: 70 },
   '__Schema.directives': { times: 6 },
   '__Type.fields': { times: 6 },
@@ -235,5 +242,5 @@ export function itemPrice({ fieldName, fieldNodes, returnType, fragments, schema
     points += known;
   }
   const times = PRICES[fieldName]?.times;
-  return { points, pricedLength: typeof times === 'number' ? times : Infinity };
+  return { points, pricedLength: typeof times === 'number' ? times : 1 };
 }

@@ -2,19 +2,26 @@
 
 import type { Board } from '../core/board.js';
 import type { Grade as Judged } from '../core/grade.js';
+import type { SavedMove } from '../formats/saved-puzzle.js';
 import type { Optional } from '../puzzles/arguments.js';
 import type { CheckPage } from '../puzzles/check-saved.js';
 import type { FilterInput } from '../puzzles/filter.js';
+import type { getContradiction, Solvability as Solved } from '../puzzles/solve.js';
 import type { Refusal } from '../refusal.js';
 import type { Collection } from '../store/find.js';
 import type { Order } from '../store/list.js';
 import type { Puzzle } from '../store/puzzle-row.js';
 import type { Connection, PageInfo } from './paging.js';
 
-export type { SavedMove } from '../formats/saved-puzzle.js';
-export type { Solvability } from '../puzzles/solve.js';
+export type { Rules } from '../core/rules/rules.js';
 export type { PuzzleEvent } from '../puzzles/watch.js';
 export type { Board, Puzzle };
+
+/** `search` is set once a field has asked for the contradiction. */
+export type Solvability = Solved & { search?: ReturnType<typeof getContradiction> };
+
+/** `size` is that of its board. */
+export type Move = SavedMove & { readonly size: number };
 
 /** `board` is the answer. */
 export type Grade = Judged & { readonly givens: Board; readonly board: Board };

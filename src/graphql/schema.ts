@@ -6,6 +6,7 @@ import { editingResolvers } from './resolvers/editing.js';
 import { mutationResolvers } from './resolvers/mutation.js';
 import { puzzleResolvers } from './resolvers/puzzle.js';
 import { queryResolvers } from './resolvers/query.js';
+import { rulesResolvers } from './resolvers/rules.js';
 import { subscriptionResolvers } from './resolvers/subscription.js';
 import { BoardInput, DateTime } from './scalars.js';
 
@@ -17,6 +18,7 @@ export const schema = makeExecutableSchema({
     mutationResolvers,
     subscriptionResolvers,
     boardResolvers,
+    rulesResolvers,
     editingResolvers,
     puzzleResolvers,
   ],

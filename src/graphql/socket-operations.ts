@@ -15,6 +15,7 @@ import {
 import type { SubscribePayload } from 'graphql-ws';
 import { compiledIfFrequent } from './compiled.js';
 import type { Context, Reporter } from './context.js';
+import { costLimit } from './cost.js';
 import { maskErrors } from './errors.js';
 import { checkQueryText } from './query-text.js';
 import { schema } from './schema.js';
@@ -74,6 +75,8 @@ export async function runOperation(
 function executeOnce(args: ExecutionArgs, cost: number, operation: SocketOperation): Promise<FormattedExecutionResult> {
   return operation
     .run(cost, async (context) => {
+      const definition = getOperationAST(args.document, args.operationName);
+      if (definition) context.budget.start(cost, costLimit(definition));
       const run = compiledIfFrequent(args.document, args.operationName);
       const result = await run?.(args.variableValues ?? {}, context, args.rootValue);
       return maskResult(result ?? (await execute({ ...args, contextValue: context })), context);

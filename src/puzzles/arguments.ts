@@ -1,6 +1,6 @@
 import type { Cell } from '../core/board.js';
 import { findTechnique, TECHNIQUES } from '../core/reasoning/catalog.js';
-import { cellAt } from '../core/units.js';
+import type { Square } from '../core/rules/geometry.js';
 import { hasUnprintable, isTooLong, MAX_NAME_LENGTH } from '../formats/names.js';
 import { show } from '../formats/reading.js';
 import { limitExceeded, Refusal } from '../refusal.js';
@@ -8,13 +8,19 @@ import { limitExceeded, Refusal } from '../refusal.js';
 /** Null and undefined both mean "not passed". */
 export type Optional<T> = T | null | undefined;
 
+export interface Place {
+  readonly row: number;
+  readonly column: number;
+}
+
 export function checkRange(argument: string, value: number, least: number, most: number): number {
   if (value >= least && value <= most) return value;
   throw new Refusal('BAD_USER_INPUT', `${argument} is ${value}, but must be from ${least} to ${most}.`);
 }
 
-export function checkCell(row: number, column: number, prefix = ''): Cell {
-  return cellAt(checkRange(`${prefix}row`, row, 0, 8), checkRange(`${prefix}column`, column, 0, 8));
+export function checkCell(square: Square, { row, column }: Place, prefix = ''): Cell {
+  const last = square.size - 1;
+  return square.cellAt(checkRange(`${prefix}row`, row, 0, last), checkRange(`${prefix}column`, column, 0, last));
 }
 
 export function checkPageSize(first: number, limit: number): number {

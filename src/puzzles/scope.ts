@@ -5,6 +5,7 @@ import { findOrCreateSecret } from '../store/secrets.js';
 import { WorkerPool } from '../workers/pool.js';
 import type { Solver } from '../workers/solver.js';
 import type { Caller } from './access.js';
+import type { Budget } from './budget.js';
 import { PuzzleCursors } from './cursors.js';
 
 /** What the use cases run on. One for each process. */
@@ -21,6 +22,8 @@ export interface Services {
 export interface Scope extends Caller {
   readonly services: Services;
   readonly solver: Solver;
+  /** A command has none, as its work is not limited. */
+  readonly budget?: Budget;
 }
 
 export async function openServices(

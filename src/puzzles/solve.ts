@@ -1,8 +1,8 @@
-import { isClassic, type Board, type Cell } from '../core/board.js';
+import { isClassic, type Board } from '../core/board.js';
 import type { ExplainedStep } from '../core/reasoning/explained-step.js';
 import type { Hint } from '../core/reasoning/hint.js';
 import { difficultyOf, type Rating } from '../core/reasoning/rate.js';
-import { findContradiction } from '../core/solver/solve.js';
+import { findContradiction, type Contradiction } from '../core/solver/solve.js';
 import { isValid } from '../core/validator.js';
 import type { SavedAnalysis, Verdict } from '../formats/saved-analysis.js';
 import { LIMITS } from '../limits.js';
@@ -38,11 +38,11 @@ export async function solve(solver: Solver, board: Board): Promise<Solvability> 
 export async function getContradiction(
   solver: Solver,
   { board, verdict }: Solvability,
-): Promise<readonly Cell[] | null> {
+): Promise<Contradiction | null> {
   if (verdict === 'UNIQUE' || verdict === 'MULTIPLE') return null;
   // A conflict needs no search, and so no place in the queue.
-  if (isClassic(board) && !isValid(board)) return findContradiction(board).cells;
-  return inTime(verdict === 'NONE' ? await solver.run('contradiction', board) : undefined, 'a contradiction').cells;
+  if (isClassic(board) && !isValid(board)) return findContradiction(board);
+  return inTime(verdict === 'NONE' ? await solver.run('contradiction', board) : undefined, 'a contradiction');
 }
 
 export async function getSolutionCount(

@@ -4,6 +4,7 @@ import type { Logger } from 'pino';
 import { AnswerMeter } from '../graphql/answer-meter.js';
 import { BoardInputs } from '../graphql/board-inputs.js';
 import type { Context, Reporter } from '../graphql/context.js';
+import { Budget } from '../puzzles/budget.js';
 import type { Services } from '../puzzles/scope.js';
 import { Solver } from '../workers/solver.js';
 import { BYTES_PER_POINT } from './json-body.js';
@@ -76,7 +77,16 @@ export class Runtime {
       this.rateLimit?.takeAnyway(rateLimitKey, cost);
       paid += cost;
     };
-    const bounds = { charge, chargeAfter, boards: new BoardInputs(), meter: new AnswerMeter() };
-    return { services, solver: new Solver(services.pool), owner, ...bounds, ...this.reporterFor(requestId) };
+    const budget = new Budget((points) => {
+      chargeAfter(points);
+      share?.add(points);
+    });
+    const { logger, countError } = this.reporterFor(requestId);
+    // One literal with every property is several times as quick to build and copy as one with spreads.
+    // prettier-ignore
+    return {
+      services, owner, requestId, logger, countError, charge, chargeAfter, budget, onErrors: undefined,
+      solver: new Solver(services.pool), boards: new BoardInputs(), meter: new AnswerMeter(budget),
+    };
   }
 }

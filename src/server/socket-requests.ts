@@ -103,8 +103,8 @@ export class SocketRequests {
     work: (context: Context) => Promise<T>,
   ): Promise<T> {
     const { runtime } = this.server;
-    const context = runtime.newContext(this.visitor, requestId);
     const share = runtime.load.share();
+    const context = runtime.newContext(this.visitor, requestId, 0, share);
     if (signal.aborted) context.solver.cancel();
     this.#solvers.set(signal, context.solver);
     try {

@@ -11,6 +11,7 @@ import { checkCost } from '../../src/graphql/cost.js';
 import { detachSource, locationsOf } from '../../src/graphql/locations.js';
 import { schema } from '../../src/graphql/schema.js';
 import { checkVariables } from '../../src/graphql/variables.js';
+import { Budget } from '../../src/puzzles/budget.js';
 import { PUZZLE } from '../support/boards.js';
 import { serve } from '../support/process.js';
 import { clientOf, IMPORT, scratchFolder, useServer } from '../support/server.js';
@@ -26,6 +27,7 @@ function check(checker, { query, variables = {} }) {
   const document = parse(query);
   return checker(document, getOperationAST(document), variables);
 }
+const freeBudget = () => new Budget(() => undefined);
 const costOf = (query, variables) => check(checkCost, { query, variables });
 
 /** The value, and how often one of its properties has been read. */
@@ -196,7 +198,7 @@ describe('errors', () => {
   });
 
   test('are not built past that number', async () => {
-    const meter = new AnswerMeter();
+    const meter = new AnswerMeter(freeBudget());
     const failure = Promise.reject(new GraphQLError('Failed.'));
     const results = await Promise.allSettled(Array.from({ length: 1500 }, () => meter.countFailure(failure)));
     expect(results.filter(({ reason }) => reason === UNLISTED_ERROR)).toHaveLength(500);
@@ -245,7 +247,9 @@ describe('a large answer', () => {
     const fieldNodes = getOperationAST(document).selectionSet.selections;
     const info = { schema, fieldNodes, fieldName: 'validate', returnType: schema.getType('Board'), fragments: {} };
     const boards = Array(1000).fill(MANY_CONFLICTS);
-    expect(await turnsDuring(() => Promise.all(new AnswerMeter().paceAll(boards, info)))).toBeGreaterThanOrEqual(9);
+    expect(
+      await turnsDuring(() => Promise.all(new AnswerMeter(freeBudget()).paceAll(boards, info))),
+    ).toBeGreaterThanOrEqual(9);
   });
 
   test('is the same once compiled, damaged rows included', async () => {

@@ -63,6 +63,7 @@ export type PuzzleChanges = {
   readonly name?: InputMaybe<Scalars['String']['input']>;
   readonly collection?: InputMaybe<Scalars['String']['input']>;
   readonly givens?: InputMaybe<Scalars['BoardInput']['input']>;
+  readonly rules?: InputMaybe<RulesInput>;
   readonly statedSolution?: InputMaybe<Scalars['BoardInput']['input']>;
   readonly access?: InputMaybe<Access>;
 };
@@ -83,6 +84,7 @@ export type PuzzleFilter = {
   readonly status?: InputMaybe<PuzzleStatus>;
   readonly nameContains?: InputMaybe<Scalars['String']['input']>;
   readonly changedSince?: InputMaybe<Scalars['DateTime']['input']>;
+  readonly classic?: InputMaybe<Scalars['Boolean']['input']>;
   readonly analyzed?: InputMaybe<Scalars['Boolean']['input']>;
   readonly verdict?: InputMaybe<Verdict>;
   readonly difficulty?: InputMaybe<Difficulty>;
@@ -103,7 +105,59 @@ export type FailureReason =
   | 'MULTIPLE_SOLUTIONS'
   | 'UNDECIDED'
   | 'UNREADABLE'
+  | 'VIOLATIONS'
   | 'WRONG_SOLUTION';
+
+export type RulesInput = {
+  readonly size?: InputMaybe<Scalars['Int']['input']>;
+  readonly boxHeight?: InputMaybe<Scalars['Int']['input']>;
+  readonly regions?: InputMaybe<ReadonlyArray<InputMaybe<Scalars['Int']['input']>>>;
+  readonly constraints?: InputMaybe<ReadonlyArray<ConstraintInput>>;
+};
+
+export type ConstraintInput = {
+  readonly kind: ConstraintKind;
+  readonly cells?: InputMaybe<ReadonlyArray<Scalars['String']['input']>>;
+  readonly value?: InputMaybe<Scalars['Int']['input']>;
+  readonly digits?: InputMaybe<ReadonlyArray<Scalars['Int']['input']>>;
+};
+
+export type ConstraintKind =
+  | 'DIAGONAL_DOWN'
+  | 'DIAGONAL_UP'
+  | 'WINDOKU'
+  | 'DISJOINT_GROUPS'
+  | 'ANTI_KNIGHT'
+  | 'ANTI_KING'
+  | 'NON_CONSECUTIVE'
+  | 'NO_OTHER_RATIOS'
+  | 'NO_OTHER_XV'
+  | 'EXTRA_REGION'
+  | 'CAGE'
+  | 'THERMOMETER'
+  | 'ARROW'
+  | 'DIFFERENCE'
+  | 'RATIO'
+  | 'XV'
+  | 'GREATER_THAN'
+  | 'EVEN'
+  | 'ODD'
+  | 'ALLOWED_DIGITS'
+  | 'MAXIMUM'
+  | 'MINIMUM'
+  | 'SANDWICH'
+  | 'LITTLE_KILLER'
+  | 'RENBAN'
+  | 'WHISPER'
+  | 'PALINDROME'
+  | 'BETWEEN'
+  | 'REGION_SUM'
+  | 'QUADRUPLE'
+  | 'CLONE';
+
+export type Layout =
+  | 'KILLER'
+  | 'JIGSAW';
 
 export type PingQueryVariables = Exact<{ [key: string]: never; }>;
 

@@ -74,5 +74,8 @@ export const CLASSIC: Rules = { size: 9, boxHeight: 3, regions: boxRegions(9, 3)
 /** Goes by the key, because a copy that came from another thread is not the same object. */
 export const areClassic = (rules: Rules): boolean => rules.key === CLASSIC.key;
 
+/** Without parsing the key. Text that is no key gives the largest size. */
+export const sizeInKey = (key: string): number => Number(/^\{"size":(\d\d?)/.exec(key)?.[1] ?? LARGEST_SIZE);
+
 /** What `toRules` turns back into the same rules. */
 export const toRulesInput = (rules: Rules): RulesInput => JSON.parse(rules.key) as RulesInput;

@@ -1,6 +1,6 @@
 // Generated from schema.graphql by `npm run build`. Do not edit.
 import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
-import type { Puzzle as PuzzleModel, Grade as GradeModel, Board as BoardModel, CheckReport as CheckReportModel, CollectionEdge as CollectionEdgeModel, SavedMove as SavedMoveModel, PuzzleConnection as PuzzleConnectionModel, PuzzleEdge as PuzzleEdgeModel, PuzzleEvent as PuzzleEventModel, Solvability as SolvabilityModel } from '../models.js';
+import type { Puzzle as PuzzleModel, Grade as GradeModel, Board as BoardModel, CheckReport as CheckReportModel, CollectionEdge as CollectionEdgeModel, Move as MoveModel, PuzzleConnection as PuzzleConnectionModel, PuzzleEdge as PuzzleEdgeModel, PuzzleEvent as PuzzleEventModel, Rules as RulesModel, Solvability as SolvabilityModel } from '../models.js';
 import type { Context } from '../context.js';
 export type Maybe<T> = T | null | undefined;
 export type InputMaybe<T> = T | null | undefined;
@@ -42,11 +42,13 @@ export type Query = {
 
 export type QueryValidateArgs = {
   board: Scalars['BoardInput']['input'];
+  rules?: InputMaybe<RulesInput>;
 };
 
 
 export type QueryValidateManyArgs = {
   boards: ReadonlyArray<InputMaybe<Scalars['BoardInput']['input']>>;
+  rules?: InputMaybe<RulesInput>;
 };
 
 
@@ -55,6 +57,8 @@ export type QueryGenerateArgs = {
   symmetry?: InputMaybe<Symmetry>;
   seed?: InputMaybe<Scalars['String']['input']>;
   technique?: InputMaybe<Scalars['String']['input']>;
+  rules?: InputMaybe<RulesInput>;
+  layout?: InputMaybe<Layout>;
 };
 
 
@@ -118,6 +122,7 @@ export type MutationCreatePuzzleArgs = {
   name?: InputMaybe<Scalars['String']['input']>;
   collection?: InputMaybe<Scalars['String']['input']>;
   idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+  rules?: InputMaybe<RulesInput>;
 };
 
 
@@ -137,6 +142,8 @@ export type MutationGeneratePuzzleArgs = {
   collection?: InputMaybe<Scalars['String']['input']>;
   idempotencyKey?: InputMaybe<Scalars['String']['input']>;
   technique?: InputMaybe<Scalars['String']['input']>;
+  rules?: InputMaybe<RulesInput>;
+  layout?: InputMaybe<Layout>;
 };
 
 
@@ -145,6 +152,7 @@ export type MutationImportPuzzlesArgs = {
   fileName?: InputMaybe<Scalars['String']['input']>;
   collection?: InputMaybe<Scalars['String']['input']>;
   skipUnreadable?: InputMaybe<Scalars['Boolean']['input']>;
+  rules?: InputMaybe<RulesInput>;
 };
 
 
@@ -259,10 +267,13 @@ export type PuzzleEvent = {
 
 export type Board = {
   readonly __typename?: 'Board';
+  readonly key: Scalars['ID']['output'];
+  readonly rules: Rules;
   readonly valid: Scalars['Boolean']['output'];
   readonly solved: Scalars['Boolean']['output'];
   readonly filledCount: Scalars['Int']['output'];
   readonly conflicts: ReadonlyArray<Conflict>;
+  readonly violations: ReadonlyArray<Violation>;
   readonly rows: ReadonlyArray<ReadonlyArray<Maybe<Scalars['Int']['output']>>>;
   readonly text: Scalars['String']['output'];
   readonly candidates: ReadonlyArray<CellValues>;
@@ -341,6 +352,7 @@ export type Solvability = {
   readonly verdict: Verdict;
   readonly solutions: ReadonlyArray<Board>;
   readonly contradiction?: Maybe<ReadonlyArray<Cell>>;
+  readonly contradictingConstraints?: Maybe<ReadonlyArray<Scalars['Int']['output']>>;
   readonly solutionCount?: Maybe<Scalars['Int']['output']>;
 };
 
@@ -495,6 +507,7 @@ export type PuzzleChanges = {
   readonly name?: InputMaybe<Scalars['String']['input']>;
   readonly collection?: InputMaybe<Scalars['String']['input']>;
   readonly givens?: InputMaybe<Scalars['BoardInput']['input']>;
+  readonly rules?: InputMaybe<RulesInput>;
   readonly statedSolution?: InputMaybe<Scalars['BoardInput']['input']>;
   readonly access?: InputMaybe<Access>;
 };
@@ -515,6 +528,7 @@ export type PuzzleFilter = {
   readonly status?: InputMaybe<PuzzleStatus>;
   readonly nameContains?: InputMaybe<Scalars['String']['input']>;
   readonly changedSince?: InputMaybe<Scalars['DateTime']['input']>;
+  readonly classic?: InputMaybe<Scalars['Boolean']['input']>;
   readonly analyzed?: InputMaybe<Scalars['Boolean']['input']>;
   readonly verdict?: InputMaybe<Verdict>;
   readonly difficulty?: InputMaybe<Difficulty>;
@@ -595,6 +609,7 @@ export type FailureReason =
   | 'MULTIPLE_SOLUTIONS'
   | 'UNDECIDED'
   | 'UNREADABLE'
+  | 'VIOLATIONS'
   | 'WRONG_SOLUTION';
 
 export type PuzzlePayload = {
@@ -606,6 +621,7 @@ export type MovePayload = {
   readonly __typename?: 'MovePayload';
   readonly valid: Scalars['Boolean']['output'];
   readonly conflicts: ReadonlyArray<Conflict>;
+  readonly violations: ReadonlyArray<Violation>;
   readonly solved: Scalars['Boolean']['output'];
   readonly puzzle: Puzzle;
 };
@@ -629,6 +645,83 @@ export type DeleteCollectionPayload = {
   readonly __typename?: 'DeleteCollectionPayload';
   readonly deletedCount: Scalars['Int']['output'];
 };
+
+export type RulesInput = {
+  readonly size?: InputMaybe<Scalars['Int']['input']>;
+  readonly boxHeight?: InputMaybe<Scalars['Int']['input']>;
+  readonly regions?: InputMaybe<ReadonlyArray<InputMaybe<Scalars['Int']['input']>>>;
+  readonly constraints?: InputMaybe<ReadonlyArray<ConstraintInput>>;
+};
+
+export type ConstraintInput = {
+  readonly kind: ConstraintKind;
+  readonly cells?: InputMaybe<ReadonlyArray<Scalars['String']['input']>>;
+  readonly value?: InputMaybe<Scalars['Int']['input']>;
+  readonly digits?: InputMaybe<ReadonlyArray<Scalars['Int']['input']>>;
+};
+
+export type Rules = {
+  readonly __typename?: 'Rules';
+  readonly classic: Scalars['Boolean']['output'];
+  readonly size: Scalars['Int']['output'];
+  readonly boxHeight?: Maybe<Scalars['Int']['output']>;
+  readonly regions: ReadonlyArray<Maybe<Scalars['Int']['output']>>;
+  readonly constraints: ReadonlyArray<Constraint>;
+  readonly description: Scalars['String']['output'];
+};
+
+export type Constraint = {
+  readonly __typename?: 'Constraint';
+  readonly kind: ConstraintKind;
+  readonly cells: ReadonlyArray<Cell>;
+  readonly value?: Maybe<Scalars['Int']['output']>;
+  readonly digits: ReadonlyArray<Scalars['Int']['output']>;
+};
+
+export type ConstraintKind =
+  | 'DIAGONAL_DOWN'
+  | 'DIAGONAL_UP'
+  | 'WINDOKU'
+  | 'DISJOINT_GROUPS'
+  | 'ANTI_KNIGHT'
+  | 'ANTI_KING'
+  | 'NON_CONSECUTIVE'
+  | 'NO_OTHER_RATIOS'
+  | 'NO_OTHER_XV'
+  | 'EXTRA_REGION'
+  | 'CAGE'
+  | 'THERMOMETER'
+  | 'ARROW'
+  | 'DIFFERENCE'
+  | 'RATIO'
+  | 'XV'
+  | 'GREATER_THAN'
+  | 'EVEN'
+  | 'ODD'
+  | 'ALLOWED_DIGITS'
+  | 'MAXIMUM'
+  | 'MINIMUM'
+  | 'SANDWICH'
+  | 'LITTLE_KILLER'
+  | 'RENBAN'
+  | 'WHISPER'
+  | 'PALINDROME'
+  | 'BETWEEN'
+  | 'REGION_SUM'
+  | 'QUADRUPLE'
+  | 'CLONE';
+
+export type Violation = {
+  readonly __typename?: 'Violation';
+  readonly constraint: Scalars['Int']['output'];
+  readonly kind: ConstraintKind;
+  readonly cells: ReadonlyArray<Cell>;
+  readonly message: Scalars['String']['output'];
+};
+
+export type Layout =
+  | 'KILLER'
+  | 'JIGSAW';
 
 export type AnalyzePayload = {
   readonly __typename?: 'AnalyzePayload';
@@ -745,7 +838,7 @@ export type ResolversTypes = {
   Difficulty: Difficulty;
   Symmetry: Symmetry;
   Puzzle: ResolverTypeWrapper<PuzzleModel>;
-  Move: ResolverTypeWrapper<SavedMoveModel>;
+  Move: ResolverTypeWrapper<MoveModel>;
   CellChange: ResolverTypeWrapper<CellChange>;
   CellInput: CellInput;
   Analysis: ResolverTypeWrapper<PuzzleModel>;
@@ -769,6 +862,13 @@ export type ResolversTypes = {
   ImportPayload: ResolverTypeWrapper<ImportPayload>;
   DeletePuzzlePayload: ResolverTypeWrapper<DeletePuzzlePayload>;
   DeleteCollectionPayload: ResolverTypeWrapper<DeleteCollectionPayload>;
+  RulesInput: RulesInput;
+  ConstraintInput: ConstraintInput;
+  Rules: ResolverTypeWrapper<RulesModel>;
+  Constraint: ResolverTypeWrapper<Constraint>;
+  ConstraintKind: ConstraintKind;
+  Violation: ResolverTypeWrapper<Violation>;
+  Layout: Layout;
   AnalyzePayload: ResolverTypeWrapper<AnalyzePayload>;
 };
 
@@ -801,7 +901,7 @@ export type ResolversParentTypes = {
   Repair: Omit<Repair, 'board'> & { board: ResolversParentTypes['Board'] };
   Rating: Rating;
   Puzzle: PuzzleModel;
-  Move: SavedMoveModel;
+  Move: MoveModel;
   CellChange: CellChange;
   CellInput: CellInput;
   Analysis: PuzzleModel;
@@ -820,6 +920,11 @@ export type ResolversParentTypes = {
   ImportPayload: ImportPayload;
   DeletePuzzlePayload: DeletePuzzlePayload;
   DeleteCollectionPayload: DeleteCollectionPayload;
+  RulesInput: RulesInput;
+  ConstraintInput: ConstraintInput;
+  Rules: RulesModel;
+  Constraint: Constraint;
+  Violation: Violation;
   AnalyzePayload: AnalyzePayload;
 };
 
@@ -876,10 +981,13 @@ export type PuzzleEventResolvers<ContextType = Context, ParentType extends Resol
 };
 
 export type BoardResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Board'] = ResolversParentTypes['Board']> = {
+  key?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  rules?: Resolver<ResolversTypes['Rules'], ParentType, ContextType>;
   valid?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   solved?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   filledCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   conflicts?: Resolver<ReadonlyArray<ResolversTypes['Conflict']>, ParentType, ContextType>;
+  violations?: Resolver<ReadonlyArray<ResolversTypes['Violation']>, ParentType, ContextType>;
   rows?: Resolver<ReadonlyArray<ReadonlyArray<Maybe<ResolversTypes['Int']>>>, ParentType, ContextType>;
   text?: Resolver<ResolversTypes['String'], ParentType, ContextType, Partial<BoardTextArgs>>;
   candidates?: Resolver<ReadonlyArray<ResolversTypes['CellValues']>, ParentType, ContextType>;
@@ -927,6 +1035,7 @@ export type SolvabilityResolvers<ContextType = Context, ParentType extends Resol
   verdict?: Resolver<ResolversTypes['Verdict'], ParentType, ContextType>;
   solutions?: Resolver<ReadonlyArray<ResolversTypes['Board']>, ParentType, ContextType>;
   contradiction?: Resolver<Maybe<ReadonlyArray<ResolversTypes['Cell']>>, ParentType, ContextType>;
+  contradictingConstraints?: Resolver<Maybe<ReadonlyArray<ResolversTypes['Int']>>, ParentType, ContextType>;
   solutionCount?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType, Partial<SolvabilitySolutionCountArgs>>;
 };
 
@@ -1085,6 +1194,7 @@ export type PuzzlePayloadResolvers<ContextType = Context, ParentType extends Res
 export type MovePayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MovePayload'] = ResolversParentTypes['MovePayload']> = {
   valid?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   conflicts?: Resolver<ReadonlyArray<ResolversTypes['Conflict']>, ParentType, ContextType>;
+  violations?: Resolver<ReadonlyArray<ResolversTypes['Violation']>, ParentType, ContextType>;
   solved?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   puzzle?: Resolver<ResolversTypes['Puzzle'], ParentType, ContextType>;
 };
@@ -1104,6 +1214,29 @@ export type DeletePuzzlePayloadResolvers<ContextType = Context, ParentType exten
 
 export type DeleteCollectionPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['DeleteCollectionPayload'] = ResolversParentTypes['DeleteCollectionPayload']> = {
   deletedCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type RulesResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Rules'] = ResolversParentTypes['Rules']> = {
+  classic?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  size?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  boxHeight?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  regions?: Resolver<ReadonlyArray<Maybe<ResolversTypes['Int']>>, ParentType, ContextType>;
+  constraints?: Resolver<ReadonlyArray<ResolversTypes['Constraint']>, ParentType, ContextType>;
+  description?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type ConstraintResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Constraint'] = ResolversParentTypes['Constraint']> = {
+  kind?: Resolver<ResolversTypes['ConstraintKind'], ParentType, ContextType>;
+  cells?: Resolver<ReadonlyArray<ResolversTypes['Cell']>, ParentType, ContextType>;
+  value?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  digits?: Resolver<ReadonlyArray<ResolversTypes['Int']>, ParentType, ContextType>;
+};
+
+export type ViolationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Violation'] = ResolversParentTypes['Violation']> = {
+  constraint?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  kind?: Resolver<ResolversTypes['ConstraintKind'], ParentType, ContextType>;
+  cells?: Resolver<ReadonlyArray<ResolversTypes['Cell']>, ParentType, ContextType>;
+  message?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
 export type AnalyzePayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AnalyzePayload'] = ResolversParentTypes['AnalyzePayload']> = {
@@ -1150,6 +1283,9 @@ export type Resolvers<ContextType = Context> = {
   ImportPayload?: ImportPayloadResolvers<ContextType>;
   DeletePuzzlePayload?: DeletePuzzlePayloadResolvers<ContextType>;
   DeleteCollectionPayload?: DeleteCollectionPayloadResolvers<ContextType>;
+  Rules?: RulesResolvers<ContextType>;
+  Constraint?: ConstraintResolvers<ContextType>;
+  Violation?: ViolationResolvers<ContextType>;
   AnalyzePayload?: AnalyzePayloadResolvers<ContextType>;
 };
 

@@ -1,42 +1,75 @@
-import { CELLS, digitAt, EMPTY, filledCells } from '../../core/board.js';
+import { hash } from 'node:crypto';
+import { boardKey, digitAt, EMPTY, filledCells, isClassic, rulesOf } from '../../core/board.js';
 import { candidatesAt } from '../../core/candidates.js';
 import { digitsIn } from '../../core/digit-set.js';
-import { positionOf, ROWS } from '../../core/units.js';
-import { findConflicts, isSolved, isValid } from '../../core/validator.js';
+import { squareOf } from '../../core/rules/geometry.js';
+import { isSolved, isValid } from '../../core/validator.js';
 import { drawBoard } from '../../drawing/draw-board.js';
 import { toSvg } from '../../drawing/svg.js';
 import { writeBoard } from '../../formats/write-board.js';
 import { getContradiction, getHint, getRating, getSolutionCount, getSolvePath, solve } from '../../puzzles/solve.js';
+import * as price from '../../puzzles/variant-cost.js';
+import type { Context } from '../context.js';
 import type { Resolvers } from '../generated/resolver-types.js';
+import type { Solvability } from '../models.js';
+import { conflictsOf, paidHint, positionsOn, violationsOf, weightOfSteps } from './lists.js';
 
 const DEFAULT_COUNT_LIMIT = 1000;
 
 export const boardResolvers: Resolvers = {
   Board: {
-    valid: isValid,
-    solved: isSolved,
-    filledCount: (board) => filledCells(board).length,
-    conflicts: (board, _, { meter }, info) => meter.checkLength(findConflicts(board), info),
-    rows: (board) => ROWS.map((row) => row.cells.map((cell) => digitAt(board, cell) || null)),
-    text: (board, { format }) => writeBoard(board, format ?? 'LINE'),
-    svg: (board) => toSvg(drawBoard(board)),
-    candidates: (board) =>
-      CELLS.filter((cell) => digitAt(board, cell) === EMPTY).map((cell) => ({
-        cell: positionOf(cell),
-        values: digitsIn(candidatesAt(board, cell)),
-      })),
-    solvability: (board, _, { solver }) => solve(solver, board),
-    hint: (board, _, { solver, meter }) => meter.countFailure(getHint(solver, board)),
-    rating: (board, _, { solver, meter }) => meter.countFailure(getRating(solver, board)),
+    key: (board, _, { meter }) =>
+      isClassic(board) ? board : hash('sha256', boardKey(meter.pay(board, price.toHash)), 'base64url'),
+    rules: (board) => rulesOf(board),
+    valid: (board, _, { meter }) => isValid(meter.pay(board, price.toValidate)),
+    solved: (board, _, { meter }) => isSolved(meter.pay(board, price.toValidate)),
+    filledCount: (board, _, { meter }) => filledCells(meter.pay(board, price.toScan)).length,
+    conflicts: (board, _, { meter }, info) => conflictsOf(board, meter, info),
+    violations: (board, _, { meter }, info) => violationsOf(board, meter, info),
+    rows: (board, _, { meter }) =>
+      squareOf(rulesOf(meter.pay(board, price.toListCells)).size).rows.map((row) =>
+        row.cells.map((cell) => digitAt(board, cell) || null),
+      ),
+    text: (board, { format }, { meter }) => writeBoard(meter.pay(board, price.toScan), format ?? 'LINE'),
+    svg: (board, _, { meter }) => toSvg(drawBoard(meter.pay(board, price.toDraw))),
+    candidates(board, _, { meter }, info) {
+      const { size, cells, positionOf } = squareOf(rulesOf(meter.pay(board, price.toFindCandidates)).size);
+      const empty = cells.filter((cell) => digitAt(board, cell) === EMPTY);
+      if (!isClassic(board)) meter.payForItems((empty.length * size) / 9, info);
+      return empty.map((cell) => ({ cell: positionOf(cell), values: digitsIn(candidatesAt(board, cell)) }));
+    },
+    solvability: (board, _, { solver, meter }) => solve(solver, meter.pay(board, price.toSolve)),
+    hint: (board, _, { solver, meter }, info) =>
+      paidHint(board, meter.countFailure(getHint(solver, meter.pay(board, price.toSolve))), meter, info),
+    rating: (board, _, { solver, meter }) => meter.countFailure(getRating(solver, meter.pay(board, price.toSolve))),
     async solvePath(board, _, { solver, meter }, info) {
-      const steps = await meter.countFailure(getSolvePath(solver, board));
-      return steps && meter.paceAll(meter.checkLength(steps, info), info);
+      const steps = await meter.countFailure(getSolvePath(solver, meter.pay(board, price.toListSteps)));
+      if (!steps) return null;
+      if (isClassic(board)) meter.checkLength(steps, info);
+      else meter.payForItems(weightOfSteps(steps), info);
+      return meter.paceAll(steps, info);
     },
   },
   Solvability: {
-    contradiction: async (solvability, _, { solver, meter }) =>
-      (await meter.countFailure(getContradiction(solver, solvability)))?.map(positionOf),
-    solutionCount: (solvability, { limit }, { solver, meter }) =>
-      meter.countFailure(getSolutionCount(solver, solvability, limit ?? DEFAULT_COUNT_LIMIT)),
+    async contradiction(solvability, _, context, info) {
+      const { board } = solvability;
+      const cells = (await contradictionOf(solvability, context))?.cells;
+      if (cells && !isClassic(board)) context.meter.payForItems(cells.length, info);
+      return cells && positionsOn(board, cells);
+    },
+    async contradictingConstraints(solvability, _, context) {
+      if (isClassic(solvability.board) && solvability.verdict === 'NONE') return [];
+      return (await contradictionOf(solvability, context))?.constraints;
+    },
+    solutionCount(solvability, { limit }, { solver, meter }) {
+      meter.pay(solvability.board, price.toSolve);
+      return meter.countFailure(getSolutionCount(solver, solvability, limit ?? DEFAULT_COUNT_LIMIT));
+    },
   },
 };
+
+/** One search serves both fields, so that its cells and constraints belong together. */
+function contradictionOf(solvability: Solvability, { solver, meter }: Context) {
+  meter.pay(solvability.board, price.toSolve);
+  return meter.countFailure((solvability.search ??= getContradiction(solver, solvability)));
+}

@@ -1,20 +1,23 @@
 // The fields that judge, compare and mend puzzles.
 
-import { withDigit } from '../../core/board.js';
+import { rulesOf, withDigit } from '../../core/board.js';
 import { grade } from '../../core/grade.js';
-import { positionOf } from '../../core/units.js';
+import { squareOf } from '../../core/rules/geometry.js';
 import { getOriginal } from '../../puzzles/analyze.js';
 import { mustBeIntact } from '../../puzzles/guards.js';
 import { getMistakes } from '../../puzzles/help.js';
 import { getCanonical, getRedundantCells, getRepairs } from '../../puzzles/inspect.js';
 import { storedRating } from '../../puzzles/solve.js';
+import { toGrade, toSolve } from '../../puzzles/variant-cost.js';
 import type { Resolvers } from '../generated/resolver-types.js';
+import { positionsOn } from './lists.js';
 
 const DEFAULT_REPAIR_COUNT = 20;
 
 export const editingResolvers: Resolvers = {
   Board: {
     grade(givens, { answer }, { boards, meter }) {
+      meter.pay(givens, toGrade);
       const graded = async () => {
         const board = await boards.parse(answer);
         return { ...grade(givens, board), givens, board };
@@ -23,10 +26,11 @@ export const editingResolvers: Resolvers = {
     },
     canonical: (board, _, { solver, meter }) => meter.countFailure(getCanonical(solver, board)),
     async redundantCells(board, _, { solver, meter }, info) {
-      const cells = await meter.countFailure(getRedundantCells(solver, board));
-      return cells && meter.checkLength(cells, info).map(positionOf);
+      const cells = await meter.countFailure(getRedundantCells(solver, meter.pay(board, toSolve)));
+      return cells && positionsOn(board, meter.checkLength(cells, info));
     },
     async repairs(board, { first }, { solver, meter }, info) {
+      const { positionOf } = squareOf(rulesOf(meter.pay(board, toSolve)).size);
       const repairs = await meter.countFailure(getRepairs(solver, board, first ?? DEFAULT_REPAIR_COUNT));
       const results = repairs.map(({ cell, value }) => ({
         cell: positionOf(cell),
@@ -38,10 +42,12 @@ export const editingResolvers: Resolvers = {
   },
   Grade: {
     answer: ({ board }) => board,
-    changedCells: ({ changedCells }, _, { meter }, info) => meter.checkLength(changedCells, info).map(positionOf),
+    changedCells: ({ board, changedCells }, _, { meter }, info) =>
+      positionsOn(board, meter.checkLength(changedCells, info)),
     async wrongCells(graded, _, context, info) {
+      context.meter.pay(graded.givens, toSolve);
       const cells = await context.meter.countFailure(getMistakes(context, graded));
-      return cells && context.meter.checkLength(cells, info).map(positionOf);
+      return cells && positionsOn(graded.board, context.meter.checkLength(cells, info));
     },
   },
   Analysis: {

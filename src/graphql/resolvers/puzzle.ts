@@ -1,12 +1,14 @@
-import { isBoard } from '../../core/board.js';
-import { positionOf } from '../../core/units.js';
-import { findConflicts, isSolved, isValid, statusOf } from '../../core/validator.js';
+import { areCellsOf, boardOf, isClassic, rulesOf } from '../../core/board.js';
+import { squareOf } from '../../core/rules/geometry.js';
+import { isSolved, isValid, statusOf } from '../../core/validator.js';
 import { canEdit, canPlay } from '../../puzzles/access.js';
 import { getPuzzleCount } from '../../puzzles/browse.js';
 import { getMistakes, getPuzzleHint } from '../../puzzles/help.js';
 import { getMoves } from '../../puzzles/history.js';
+import { toSolve, toValidate } from '../../puzzles/variant-cost.js';
 import type { Resolvers } from '../generated/resolver-types.js';
 import type { Puzzle } from '../models.js';
+import { conflictsOf, paidHint, positionsOn, violationsOf } from './lists.js';
 
 const DEFAULT_MOVE_COUNT = 50;
 
@@ -15,33 +17,51 @@ export const puzzleResolvers: Resolvers = {
   Puzzle: {
     collection: (puzzle, _, context) => (canEdit(context, puzzle) && puzzle.collection) || null,
     source: (puzzle, _, context) => (canEdit(context, puzzle) ? puzzle.source : null),
-    statedSolution: (puzzle, _, context) =>
-      canEdit(context, puzzle) && isBoard(puzzle.statedSolution) ? puzzle.statedSolution : null,
+    statedSolution(puzzle, _, context) {
+      const [cells, rules] = [puzzle.statedSolution, rulesOf(puzzle.givens)];
+      return canEdit(context, puzzle) && areCellsOf(cells, rules) ? boardOf(cells, rules) : null;
+    },
     analysis: (puzzle, _, context) => (canEdit(context, puzzle) && puzzle.analysis ? puzzle : null),
     viewerCanPlay: (puzzle, _, context) => canPlay(context, puzzle),
     viewerCanEdit: (puzzle, _, context) => canEdit(context, puzzle),
-    status: ({ board }) => statusOf(board),
-    notes: ({ notes }, _, { meter }, info) =>
-      meter
-        .checkLength(Object.entries(notes), info)
-        .map(([cell, values = []]) => ({ cell: positionOf(Number(cell)), values })),
-    async mistakes(puzzle, _, context, info) {
-      const cells = await context.meter.countFailure(getMistakes(context, puzzle));
-      return cells && context.meter.checkLength(cells, info).map(positionOf);
+    status: ({ board }, _, { meter }) => statusOf(meter.pay(board, toValidate)),
+    notes({ notes, board }, _, { meter }, info) {
+      const { size, positionOf } = squareOf(rulesOf(board).size);
+      const entries = Object.entries(notes);
+      if (isClassic(board)) meter.checkLength(entries, info);
+      else meter.payForItems((entries.length * size) / 9, info);
+      return entries.map(([cell, values = []]) => ({ cell: positionOf(Number(cell)), values }));
     },
-    hint: (puzzle, _, context) => context.meter.countFailure(getPuzzleHint(context, puzzle)),
+    async mistakes(puzzle, _, context, info) {
+      context.meter.pay(puzzle.givens, toSolve);
+      const cells = await context.meter.countFailure(getMistakes(context, puzzle));
+      return cells && positionsOn(puzzle.board, context.meter.checkLength(cells, info));
+    },
+    hint(puzzle, _, context, info) {
+      const { meter } = context;
+      return paidHint(
+        meter.pay(puzzle.board, toSolve),
+        meter.countFailure(getPuzzleHint(context, puzzle)),
+        meter,
+        info,
+      );
+    },
     async moves(puzzle, { last }, context, info) {
       const moves = await context.meter.countFailure(getMoves(context, puzzle, last ?? DEFAULT_MOVE_COUNT));
-      return context.meter.paceAll(moves, info);
+      const { size } = rulesOf(puzzle.board);
+      return context.meter.paceAll(
+        moves.map((move) => ({ ...move, size })),
+        info,
+      );
     },
     playSeconds: ({ playMilliseconds }) => Math.floor(playMilliseconds / 1000),
     canUndo: ({ undoCount }) => undoCount > 0,
     canRedo: ({ redoCount }) => redoCount > 0,
   },
   Move: {
-    cells: ({ changes }, _, { meter }, info) =>
+    cells: ({ changes, size }, _, { meter }, info) =>
       meter.checkLength(changes, info).map(({ cell, before, after }) => ({
-        cell: positionOf(cell),
+        cell: squareOf(size).positionOf(cell),
         before: before.value || null,
         after: after.value || null,
         notesBefore: before.notes,
@@ -51,9 +71,10 @@ export const puzzleResolvers: Resolvers = {
     madeAt: ({ at }) => at,
   },
   MovePayload: {
-    valid: ({ board }) => isValid(board),
-    conflicts: ({ board }, _, { meter }, info) => meter.checkLength(findConflicts(board), info),
-    solved: ({ board }) => isSolved(board),
+    valid: ({ board }, _, { meter }) => isValid(meter.pay(board, toValidate)),
+    conflicts: ({ board }, _, { meter }, info) => conflictsOf(board, meter, info),
+    violations: ({ board }, _, { meter }, info) => violationsOf(board, meter, info),
+    solved: ({ board }, _, { meter }) => isSolved(meter.pay(board, toValidate)),
     puzzle: (puzzle) => puzzle,
   },
   PuzzleConnection: {

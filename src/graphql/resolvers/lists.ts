@@ -1,0 +1,45 @@
+// Lists that several types give. A variant's are paid for by their real size, with the lists inside them.
+
+import type { GraphQLResolveInfo } from 'graphql';
+import { isClassic, rulesOf, type Board, type Cell } from '../../core/board.js';
+import type { ExplainedStep } from '../../core/reasoning/explained-step.js';
+import type { Hint } from '../../core/reasoning/hint.js';
+import { squareOf, type Position } from '../../core/rules/geometry.js';
+import { findConflicts, findViolations, type Conflict, type Violation } from '../../core/validator.js';
+import { toFindConflicts, toFindViolations } from '../../puzzles/variant-cost.js';
+import type { AnswerMeter } from '../answer-meter.js';
+import { USUAL_LENGTHS } from '../field-cost.js';
+
+export const positionsOn = (board: Board, cells: readonly Cell[]): Position[] =>
+  cells.map(squareOf(rulesOf(board).size).positionOf);
+
+/** How many items of the usual size these amount to. */
+export const weightByCells = (items: readonly { readonly cells: readonly unknown[] }[]): number =>
+  items.reduce((sum, { cells }) => sum + Math.max(1, cells.length / USUAL_LENGTHS.cells), 0);
+
+export const weightOfSteps = (steps: readonly ExplainedStep[]): number =>
+  steps.reduce((sum, { eliminations }) => sum + eliminations.length / USUAL_LENGTHS.eliminations, weightByCells(steps));
+
+export function conflictsOf(board: Board, meter: AnswerMeter, info: GraphQLResolveInfo): readonly Conflict[] {
+  const conflicts = findConflicts(meter.pay(board, toFindConflicts));
+  if (isClassic(board)) return meter.checkLength(conflicts, info);
+  meter.payForItems(weightByCells(conflicts), info);
+  return conflicts;
+}
+
+export function violationsOf(board: Board, meter: AnswerMeter, info: GraphQLResolveInfo): Violation[] {
+  const violations = findViolations(meter.pay(board, toFindViolations));
+  meter.payForItems(weightByCells(violations), info);
+  return violations;
+}
+
+export async function paidHint(
+  board: Board,
+  coming: Promise<Hint | null>,
+  meter: AnswerMeter,
+  info: GraphQLResolveInfo,
+): Promise<Hint | null> {
+  const hint = await coming;
+  if (hint && !isClassic(board)) meter.payForItems(weightOfSteps(hint.steps) / USUAL_LENGTHS.steps, info);
+  return hint;
+}

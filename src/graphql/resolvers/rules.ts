@@ -1,0 +1,24 @@
+import { describeRules } from '../../core/rules/describe.js';
+import { squareOf } from '../../core/rules/geometry.js';
+import { areClassic } from '../../core/rules/rules.js';
+import { toDescribe, toListCells } from '../../puzzles/variant-cost.js';
+import type { Resolvers } from '../generated/resolver-types.js';
+import { weightByCells } from './lists.js';
+
+export const rulesResolvers: Resolvers = {
+  Rules: {
+    classic: areClassic,
+    regions(rules, _, { meter }) {
+      meter.payUnder(rules, toListCells);
+      return rules.regions;
+    },
+    constraints({ size, constraints }, _, { meter }, info) {
+      meter.payForItems(weightByCells(constraints), info);
+      return constraints.map((each) => ({ ...each, cells: each.cells.map(squareOf(size).positionOf) }));
+    },
+    description(rules, _, { meter }) {
+      meter.payUnder(rules, toDescribe);
+      return describeRules(rules);
+    },
+  },
+};

@@ -1,0 +1,54 @@
+// What the work on a variant costs, on top of the classic price. A point is about a microsecond of the main thread,
+// for the slowest kind of constraint; bench/bounds.js checks that.
+
+import { sizeInKey, type Rules } from '../core/rules/rules.js';
+
+export type VariantPrice = (rules: Rules) => number;
+
+/** To check a `RulesInput` whose JSON is about as long as this key. */
+export function pointsToRead(key: string, size = sizeInKey(key)): number {
+  return size ** 2 / 4 + (key.length * (size + 5)) / 100;
+}
+
+/** To copy rules to or from a thread or the database. */
+export const pointsToSend = (key: string): number => sizeInKey(key) ** 2 / 8 + key.length / 40;
+
+/** One pass over the cells. */
+export const toScan: VariantPrice = ({ size }) => size ** 2 / 4;
+
+export const toFindConflicts: VariantPrice = ({ size }) => 0.7 * size ** 2;
+
+export const toFindViolations: VariantPrice = ({ size, constraints }) =>
+  constraints.reduce((sum, { cells }) => sum + 2 + (cells.length > 0 ? (cells.length * size) / 15 : 2 * size ** 2), 0);
+
+export const toValidate: VariantPrice = (rules) => toScan(rules) + toFindViolations(rules);
+
+/** It takes each cell's peers, and so compiled rules. */
+export const toFindCandidates: VariantPrice = (rules) => rules.size ** 4 / 50 + 2.5 * toFindViolations(rules);
+
+/** The search itself is on another thread, under the time limit. */
+export const toSolve: VariantPrice = (rules) => toValidate(rules) + 2 * pointsToSend(rules.key);
+
+/** To work out a puzzle's status, and write its row. */
+export const toSave: VariantPrice = (rules) => toValidate(rules) + 4 * pointsToSend(rules.key);
+
+export const toDraw: VariantPrice = (rules) => 8 * rules.size ** 2 + 8 * toFindViolations(rules);
+
+export const toWriteLink: VariantPrice = ({ size, key }) => 10 * size ** 2 + 2 * key.length;
+
+export const toHash: VariantPrice = ({ key }) => 10 + key.length / 200;
+
+/** To give a number for each cell. */
+export const toListCells: VariantPrice = ({ size }) => size ** 2 / 2;
+
+/** To receive about a step for each cell from a thread. */
+export const toListSteps: VariantPrice = (rules) => toSolve(rules) + 20 * rules.size ** 2;
+
+/** Constraints that differ in their value may each have a sentence. */
+export const toDescribe: VariantPrice = ({ constraints }) => 10 + 3 * constraints.length;
+
+/** To read the row, write it again with notes in every cell, and tell whether it is solved. */
+export const toMove: VariantPrice = (rules) => pointsToRead(rules.key) + 2 * toValidate(rules) + rules.size ** 3 / 5;
+
+/** To read an answer, validate it, and list its faults. */
+export const toGrade: VariantPrice = (rules) => 2 * toValidate(rules) + 2 * toFindConflicts(rules);
