@@ -41,7 +41,7 @@ export interface ConstraintInput {
 export interface RulesInput {
   readonly size?: number | null;
   readonly boxHeight?: number | null;
-  readonly regions?: readonly (number | null)[] | null;
+  readonly regions?: readonly (number | null | undefined)[] | null;
   readonly constraints?: readonly ConstraintInput[] | null;
 }
 
