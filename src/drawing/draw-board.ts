@@ -1,112 +1,66 @@
-// A picture of a board as data, so that SVG and PDF show the same thing.
+import { digitAt, EMPTY, filledCells, rulesOf, type Board, type Cell } from '../core/board.js';
+import { geometryOf } from '../core/rules/geometry.js';
+import { findConflicts, findViolations } from '../core/validator.js';
+import { digitLabels } from './digit-labels.js';
+import { drawRules } from './draw-rules.js';
+import type { Color, Drawing, Paint, Point, Texts } from './drawing.js';
+import { BASELINE_DROP, circle } from './shapes.js';
 
-import { CELLS, digitAt, EMPTY, filledCells, type Board, type Cell } from '../core/board.js';
-import { cellAt, columnOf, ROWS, rowOf } from '../core/units.js';
-import { findConflicts } from '../core/validator.js';
-
-/** Each output has its own values for these: RGB for a screen, and CMYK for a printer. */
-export type Color = 'black' | 'grey' | 'red' | 'pink';
-
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
-
-export interface Circle extends Point {
-  readonly radius: number;
-  readonly fill: Color;
-  readonly stroke: Color;
-  readonly strokeWidth: number;
-}
-
-/** Lines of one style, with square ends. */
-export interface Lines {
-  readonly color: Color;
-  readonly width: number;
-  readonly segments: readonly (readonly [Point, Point])[];
-}
-
-/** Texts of one style. Each point is the middle of its text's baseline. */
-export interface Texts {
-  readonly color: Color;
-  readonly size: number;
-  readonly bold: boolean;
-  readonly items: readonly (Point & { readonly text: string })[];
-}
-
-/** A square, with y pointing down. Circles are painted first, and texts last. */
-export interface Drawing {
-  readonly side: number;
-  readonly description: string;
-  readonly circles: readonly Circle[];
-  readonly lines: readonly Lines[];
-  readonly texts: readonly Texts[];
-}
-
-const SIZE = ROWS.length;
-const BOX_SIZE = Math.sqrt(SIZE);
-const CELL_SIDE = 40;
-const THICK = 3;
-const THIN = 0.8;
-/** Room for the outer half of the border. */
-const PADDING = 2;
 const DIGIT_SIZE = 24;
-/** Half a digit's height, in common sans-serif fonts. */
-const BASELINE_DROP = Math.round(0.36 * DIGIT_SIZE);
+/** Where some digits take two figures. */
+const NUMBER_SIZE = 19;
+const AT_FAULT: Paint = { fill: 'pink', stroke: { color: 'red', width: 2 } };
 
-const offsetOf = (cells: number): number => PADDING + cells * CELL_SIDE;
-const centerOf = (cell: Cell): Point => ({ x: offsetOf(columnOf(cell) + 0.5), y: offsetOf(rowOf(cell) + 0.5) });
-
-function gridLines(isThick: boolean): Lines {
-  const [start, end] = [offsetOf(0), offsetOf(SIZE)];
-  const segments = Array.from({ length: SIZE + 1 }, (_, at) => at)
-    .filter((at) => (at % BOX_SIZE === 0) === isThick)
-    .map(offsetOf)
-    .flatMap((at): [Point, Point][] => [
-      [
-        { x: start, y: at },
-        { x: end, y: at },
-      ],
-      [
-        { x: at, y: start },
-        { x: at, y: end },
-      ],
-    ]);
-  return { color: 'black', width: isThick ? THICK : THIN, segments };
+function describe(filled: number, cells: number, circled: number, violations: number): string {
+  const faults = [
+    ...(circled > 0 ? [`${circled} in conflict and circled`] : []),
+    ...(violations > 0 ? [`${violations} ${violations === 1 ? 'violation' : 'violations'} of the rules`] : []),
+  ];
+  return `Sudoku board: ${filled} of ${cells} cells filled, ${faults.join(', ') || 'no conflicts'}`;
 }
 
-const GRID = [gridLines(false), gridLines(true)];
-
-function digits(board: Board, cells: readonly Cell[], color: Color, bold: boolean): Texts {
-  const items = cells.map((cell) => {
-    const { x, y } = centerOf(cell);
-    return { x, y: y + BASELINE_DROP, text: String(digitAt(board, cell)) };
-  });
-  return { color, size: DIGIT_SIZE, bold, items };
-}
-
-function describe(filled: number, inConflict: number): string {
-  const conflicts = inConflict > 0 ? `${inConflict} in conflict and circled` : 'no conflicts';
-  return `Sudoku board: ${filled} of ${CELLS.length} cells filled, ${conflicts}`;
-}
-
-/** Givens are bold, and other digits light. A digit in conflict is circled, which shows without colour too. */
+/**
+ * Givens are bold, and other digits light. A digit in a conflict or a violation is circled, which shows without
+ * colour too.
+ */
 export function drawBoard(board: Board, givens: Board = board): Drawing {
+  const rules = rulesOf(board);
+  const { size } = rules;
+  const geometry = geometryOf(rules);
+  const { side, grid, legend, shapes, shadingCount } = drawRules(rules);
+  const centerOf = (cell: Cell): Point => ({
+    x: grid.x + ((cell % size) + 0.5) * grid.cellSide,
+    y: grid.y + (Math.floor(cell / size) + 0.5) * grid.cellSide,
+  });
+
+  const labelOf = digitLabels(rules);
+  const digitSize = labelOf(size).length > 1 ? NUMBER_SIZE : DIGIT_SIZE;
+  function digits(cells: readonly Cell[], color: Color, bold: boolean): Texts[] {
+    const items = cells.map((cell) => {
+      const { x, y } = centerOf(cell);
+      return { x, y: y + Math.round(BASELINE_DROP * digitSize), text: labelOf(digitAt(board, cell)) };
+    });
+    return items.length > 0 ? [{ type: 'texts', color, size: digitSize, bold, items }] : [];
+  }
+
   const filled = filledCells(board);
   const isGiven = (cell: Cell): boolean => digitAt(givens, cell) !== EMPTY;
-  const inConflict = new Set(
-    findConflicts(board).flatMap(({ cells }) => cells.map(({ row, column }) => cellAt(row, column))),
+  const violations = findViolations(board);
+  const atFault = new Set(
+    [...findConflicts(board), ...violations].flatMap(({ cells }) => cells.map(({ row, column }) => geometry.cellAt(row, column))),
   );
-  const entries = filled.filter((cell) => !isGiven(cell));
+  const circles = filled.filter((cell) => atFault.has(cell)).map((cell) => circle(centerOf(cell), 0.4 * grid.cellSide, AT_FAULT));
   return {
-    side: offsetOf(SIZE) + PADDING,
-    description: describe(filled.length, inConflict.size),
-    circles: filled
-      .filter((cell) => inConflict.has(cell))
-      .map((cell) => ({ ...centerOf(cell), radius: 0.4 * CELL_SIDE, fill: 'pink', stroke: 'red', strokeWidth: 2 })),
-    lines: GRID,
-    texts: [digits(board, filled.filter(isGiven), 'black', true), digits(board, entries, 'grey', false)].filter(
-      ({ items }) => items.length > 0,
-    ),
+    side,
+    grid,
+    description: describe(filled.length, size * size, circles.length, violations.length),
+    legend,
+    shapes: [
+      ...shapes.slice(0, shadingCount),
+      ...circles,
+      ...shapes.slice(shadingCount),
+      ...digits(filled.filter(isGiven), 'black', true),
+      ...digits(filled.filter((cell) => !isGiven(cell)), 'grey', false),
+    ],
   };
 }

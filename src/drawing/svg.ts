@@ -1,34 +1,65 @@
-import type { Circle, Color, Drawing, Lines, Texts } from './draw-board.js';
+import type { Color, Drawing, Paint, Point, Shape } from './drawing.js';
 
-const COLORS: Readonly<Record<Color, string>> = { black: '#000', grey: '#555', red: '#b00', pink: '#fdd' };
+const COLORS: Readonly<Record<Color, string>> = {
+  black: '#000',
+  grey: '#555',
+  midGrey: '#888',
+  lightGrey: '#ccc',
+  paleGrey: '#e4e4e4',
+  white: '#fff',
+  red: '#b00',
+  pink: '#fdd',
+  blue: '#2563b0',
+  lightBlue: '#8fc4f0',
+  paleBlue: '#d6e8f8',
+  green: '#3a9448',
+  lightGreen: '#a8e6a8',
+  purple: '#a070c0',
+  lightPurple: '#e6c4f5',
+  paleYellow: '#f8e8b0',
+};
 
 const escapeText = (text: string): string => text.replace(/[<>&]/g, (character) => `&#${character.charCodeAt(0)};`);
+const round = (length: number): number => Math.round(100 * length) / 100;
+const writePoint = ({ x, y }: Point): string => `${round(x)} ${round(y)}`;
 
-function writeCircle({ x, y, radius, fill, stroke, strokeWidth }: Circle): string {
-  const paint = `fill="${COLORS[fill]}" stroke="${COLORS[stroke]}" stroke-width="${strokeWidth}"`;
-  return `<circle cx="${x}" cy="${y}" r="${radius}" ${paint}/>`;
+function writePaint({ fill, stroke }: Paint): string {
+  const filling = `fill="${fill ? COLORS[fill] : 'none'}"`;
+  if (!stroke) return filling;
+  const dash = stroke.dash ? ` stroke-dasharray="${stroke.dash.join(' ')}"` : '';
+  return `${filling} stroke="${COLORS[stroke.color]}" stroke-width="${round(stroke.width)}"${dash}`;
 }
 
-function writeLines({ color, width, segments }: Lines): string {
-  const path = segments.map(([from, to]) => `M${from.x} ${from.y}L${to.x} ${to.y}`).join('');
-  return `<path d="${path}" stroke="${COLORS[color]}" stroke-width="${width}" stroke-linecap="square"/>`;
-}
-
-function writeTexts({ color, size, bold, items }: Texts): string {
-  const texts = items.map(({ x, y, text }) => `<text x="${x}" y="${y}">${escapeText(text)}</text>`).join('');
-  return `<g fill="${COLORS[color]}" font-size="${size}" font-weight="${bold ? 'bold' : 'normal'}">${texts}</g>`;
+function writeShape(shape: Shape): string {
+  switch (shape.type) {
+    case 'circle':
+      return `<circle cx="${round(shape.x)}" cy="${round(shape.y)}" r="${shape.radius}" ${writePaint(shape)}/>`;
+    case 'lines': {
+      const path = shape.segments.map(([from, to]) => `M${writePoint(from)}L${writePoint(to)}`).join('');
+      return `<path d="${path}" stroke="${COLORS[shape.color]}" stroke-width="${shape.width}" stroke-linecap="square"/>`;
+    }
+    case 'path': {
+      const path = shape.parts.map((part) => `M${part.map(writePoint).join('L')}${shape.isClosed ? 'Z' : ''}`).join('');
+      const ends = shape.stroke ? ' stroke-linecap="round" stroke-linejoin="round"' : '';
+      return `<path d="${path}" ${writePaint(shape)}${ends}/>`;
+    }
+    case 'texts': {
+      const { color, size, bold, items } = shape;
+      const texts = items.map(({ x, y, text }) => `<text x="${round(x)}" y="${round(y)}">${escapeText(text)}</text>`);
+      return `<g fill="${COLORS[color]}" font-size="${round(size)}" font-weight="${bold ? 'bold' : 'normal'}">${texts.join('')}</g>`;
+    }
+  }
 }
 
 /** It has no ids or style sheet, so that several can be put in one page. */
-export function toSvg({ side, description, circles, lines, texts }: Drawing): string {
+export function toSvg({ side, description, legend, shapes }: Drawing, { isTransparent = false } = {}): string {
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${side}" height="${side}" viewBox="0 0 ${side} ${side}"`,
     ' role="img" font-family="sans-serif" text-anchor="middle">',
     `<title>${escapeText(description)}</title>`,
-    `<rect width="${side}" height="${side}" fill="#fff"/>`,
-    ...circles.map(writeCircle),
-    ...lines.map(writeLines),
-    ...texts.map(writeTexts),
+    legend.length > 0 ? `<desc>${escapeText(legend.join(' '))}</desc>` : '',
+    isTransparent ? '' : `<rect width="${side}" height="${side}" fill="#fff"/>`,
+    shapes.map(writeShape).join(''),
     '</svg>',
   ].join('');
 }

@@ -2,7 +2,7 @@
 
 import type { Font } from 'fontkit';
 import PDFDocument from 'pdfkit';
-import type { Color, Drawing } from '../../drawing/draw-board.js';
+import type { Color, Drawing, Paint, Shape } from '../../drawing/drawing.js';
 import { PAPERS, type Paper, type Slot } from '../../drawing/page-layout.js';
 import type { Fonts } from './fonts.js';
 import { hasRightToLeft, widthOf, type Line } from './names.js';
@@ -11,8 +11,20 @@ import { hasRightToLeft, widthOf, type Line } from './names.js';
 const COLORS: Readonly<Record<Color, [number, number, number, number]>> = {
   black: [0, 0, 0, 100],
   grey: [0, 0, 0, 75],
+  midGrey: [0, 0, 0, 55],
+  lightGrey: [0, 0, 0, 24],
+  paleGrey: [0, 0, 0, 13],
+  white: [0, 0, 0, 0],
   red: [0, 100, 100, 25],
   pink: [0, 15, 10, 0],
+  blue: [90, 55, 0, 0],
+  lightBlue: [45, 14, 0, 0],
+  paleBlue: [17, 5, 0, 0],
+  green: [75, 10, 90, 5],
+  lightGreen: [32, 0, 42, 0],
+  purple: [42, 60, 0, 0],
+  lightPurple: [11, 27, 0, 0],
+  paleYellow: [2, 9, 40, 0],
 };
 const ON_BASELINE = { lineBreak: false, baseline: 'alphabetic' } as const;
 
@@ -53,27 +65,54 @@ export class Pdf {
     }
   }
 
-  paint({ side, circles, lines, texts }: Drawing, slot: Slot): void {
-    const document = this.#document;
-    document
+  paint({ side, shapes }: Drawing, slot: Pick<Slot, 'x' | 'y' | 'side'>): void {
+    this.#document
       .save()
       .translate(slot.x, slot.y)
       .scale(slot.side / side)
       .lineCap('square');
-    for (const { x, y, radius, fill, stroke, strokeWidth } of circles)
-      document.lineWidth(strokeWidth).circle(x, y, radius).fillAndStroke(COLORS[fill], COLORS[stroke]);
-    for (const { color, width, segments } of lines) {
-      document.lineWidth(width).strokeColor(COLORS[color]);
-      for (const [from, to] of segments) document.moveTo(from.x, from.y).lineTo(to.x, to.y);
-      document.stroke();
+    for (const shape of shapes) this.#paintShape(shape);
+    this.#document.restore();
+  }
+
+  #paintShape(shape: Shape): void {
+    const document = this.#document;
+    switch (shape.type) {
+      case 'circle':
+        return this.#paintOutline(shape, () => document.circle(shape.x, shape.y, shape.radius));
+      case 'path':
+        return this.#paintOutline(shape, () => {
+          for (const [first, ...rest] of shape.parts) {
+            document.moveTo(first.x, first.y);
+            for (const { x, y } of rest) document.lineTo(x, y);
+            if (shape.isClosed) document.closePath();
+          }
+        });
+      case 'lines':
+        document.lineWidth(shape.width).strokeColor(COLORS[shape.color]);
+        for (const [from, to] of shape.segments) document.moveTo(from.x, from.y).lineTo(to.x, to.y);
+        document.stroke();
+        return;
+      case 'texts':
+        document
+          .font(shape.bold ? this.fonts.bold : this.fonts.regular)
+          .fontSize(shape.size)
+          .fillColor(COLORS[shape.color]);
+        for (const { x, y, text } of shape.items)
+          document.text(text, x - document.widthOfString(text) / 2, y, ON_BASELINE);
     }
-    for (const { color, size, bold, items } of texts) {
-      document
-        .font(bold ? this.fonts.bold : this.fonts.regular)
-        .fontSize(size)
-        .fillColor(COLORS[color]);
-      for (const { x, y, text } of items) document.text(text, x - document.widthOfString(text) / 2, y, ON_BASELINE);
-    }
+  }
+
+  /** The style is set first, because PDF allows nothing between a path and its painting. */
+  #paintOutline({ fill, stroke }: Paint, trace: () => void): void {
+    const document = this.#document.save();
+    if (fill) document.fillColor(COLORS[fill]);
+    if (stroke) document.strokeColor(COLORS[stroke.color]).lineWidth(stroke.width).lineCap('round').lineJoin('round');
+    if (stroke?.dash) document.dash(stroke.dash[0], { space: stroke.dash[1] });
+    trace();
+    if (fill && stroke) document.fillAndStroke();
+    else if (fill) document.fill();
+    else document.stroke();
     document.restore();
   }
 

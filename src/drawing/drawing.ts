@@ -1,0 +1,80 @@
+// A picture as data, so that SVG, PDF and the game show the same thing.
+
+/** Each output has its own values for these: RGB for a screen, and CMYK for a printer. */
+export type Color =
+  | 'black'
+  | 'grey'
+  | 'midGrey'
+  | 'lightGrey'
+  | 'paleGrey'
+  | 'white'
+  | 'red'
+  | 'pink'
+  | 'blue'
+  | 'lightBlue'
+  | 'paleBlue'
+  | 'green'
+  | 'lightGreen'
+  | 'purple'
+  | 'lightPurple'
+  | 'paleYellow';
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Stroke {
+  readonly color: Color;
+  readonly width: number;
+  /** The lengths of a dash and of a gap, before round ends are added to the dash. */
+  readonly dash?: readonly [number, number];
+}
+
+export interface Paint {
+  readonly fill?: Color;
+  readonly stroke?: Stroke;
+}
+
+export interface Circle extends Point, Paint {
+  readonly type: 'circle';
+  readonly radius: number;
+}
+
+/** Straight lines of one style, with square ends. */
+export interface Lines {
+  readonly type: 'lines';
+  readonly color: Color;
+  readonly width: number;
+  readonly segments: readonly (readonly [Point, Point])[];
+}
+
+/** Polylines or polygons of one style, with round ends and corners. A polygon drawn anticlockwise is a hole. */
+export interface Path extends Paint {
+  readonly type: 'path';
+  readonly parts: readonly (readonly Point[])[];
+  readonly isClosed: boolean;
+}
+
+/** Texts of one style. Each point is the middle of its text's baseline. */
+export interface Texts {
+  readonly type: 'texts';
+  readonly color: Color;
+  readonly size: number;
+  readonly bold: boolean;
+  readonly items: readonly (Point & { readonly text: string })[];
+}
+
+export type Shape = Circle | Lines | Path | Texts;
+
+/** A square, with y pointing down. */
+export interface Drawing {
+  readonly side: number;
+  /** The top left corner of the first cell, and the side of each. Clues outside the grid move it off the edge. */
+  readonly grid: Point & { readonly cellSide: number };
+  readonly description: string;
+  /** Sentences that explain the marks and state the rules that have none. Empty for classic rules. */
+  readonly legend: readonly string[];
+  /** In the order of painting. */
+  readonly shapes: readonly Shape[];
+}

@@ -1,0 +1,103 @@
+// Marks where cells meet: Kropki dots, X and V, greater-than signs, and quadruples.
+
+import type { Constraint } from '../../core/rules/rules.js';
+import { digitLabels } from '../digit-labels.js';
+import type { Point, Shape } from '../drawing.js';
+import { curveBetween, drawJumps } from '../route.js';
+import {
+  CELL_SIDE,
+  chevron,
+  circle,
+  direction,
+  distance,
+  label,
+  midpoint,
+  move,
+  patchedLabel,
+  polylines,
+  turnRight,
+} from '../shapes.js';
+import type { Sheet } from '../sheet.js';
+
+/** Of the first, second and third mark on one border, from its middle. */
+const OFFSETS = [0, 12.5, -12.5];
+const OUTLINE = { color: 'black', width: 1 } as const;
+
+interface PairStyle {
+  /** `heading` leads from the first cell to the second. */
+  readonly mark: (constraint: Constraint, at: Point, heading: Point) => Shape[];
+  /** For a pair whose mark cannot be on a side that they share. */
+  readonly sentence: (constraint: Constraint, first: string, second: string) => string;
+}
+
+function dot(at: Point, isWhite: boolean, value: number | undefined): Shape[] {
+  const paint = { fill: isWhite ? 'white' : 'black', stroke: OUTLINE } as const;
+  if (value === undefined) return [circle(at, 4.6, paint)];
+  return [circle(at, 6.4, paint), label(String(value), at, 10, 10.5, isWhite ? 'black' : 'white')];
+}
+
+export const dotValue = ({ kind, value }: Constraint): number | undefined =>
+  value === null || value === (kind === 'RATIO' ? 2 : 1) ? undefined : value;
+
+export const PAIR_STYLES = {
+  difference: {
+    mark: (constraint, at) => dot(at, true, dotValue(constraint)),
+    sentence: ({ value }, first, second) => `${first} and ${second} differ by ${value ?? 1}.`,
+  },
+  ratio: {
+    mark: (constraint, at) => dot(at, false, dotValue(constraint)),
+    sentence: ({ value }, first, second) => `One of ${first} and ${second} is ${value ?? 2} times the other.`,
+  },
+  xv: {
+    mark: ({ value }, at) => patchedLabel(value === 5 ? 'V' : 'X', at, 13),
+    sentence: ({ value }, first, second) => `${first} and ${second} add up to ${value ?? 10}.`,
+  },
+  greaterThan: {
+    mark: (_, at, heading) => [
+      circle(at, 6, { fill: 'white' }),
+      polylines([chevron(move(at, heading, 3.5), heading, 7, 4.2)], { color: 'black', width: 1.6 }),
+    ],
+    sentence: (_, first, second) => `${first} is greater than ${second}.`,
+  },
+} as const satisfies Record<string, PairStyle>;
+
+export function drawPairs(sheet: Sheet, pairs: readonly Constraint[], { mark, sentence }: PairStyle): void {
+  for (const pair of pairs) {
+    const [from, to] = pair.cells.map(sheet.centerOf);
+    const [middle, heading] = [midpoint(from, to), direction(from, to)];
+    const areNeighbours = distance(from, to) === CELL_SIDE;
+    const offset = areNeighbours ? OFFSETS.at(sheet.claim(middle)) : undefined;
+    if (offset !== undefined) {
+      const { x, y } = turnRight(heading);
+      sheet.labels.push(...mark(pair, move(middle, { x: Math.abs(x), y: Math.abs(y) }, offset), heading));
+      continue;
+    }
+    if (!areNeighbours) {
+      const curve = curveBetween(sheet, move(from, heading, 9), move(to, heading, -9));
+      sheet.marks.push(...drawJumps(sheet, [curve], 'grey'));
+      sheet.labels.push(...mark(pair, curve[(curve.length - 1) / 2], heading));
+    }
+    sheet.remarks.add(sentence(pair, sheet.name([pair.cells[0]]), sheet.name([pair.cells[1]])));
+  }
+}
+
+export function drawQuadruples(sheet: Sheet, quadruples: readonly Constraint[]): void {
+  const labelOf = digitLabels(sheet.rules);
+  for (const { cells, digits } of quadruples) {
+    const marks = digits.map(labelOf);
+    const corner = move(sheet.centerOf(Math.min(...cells)), { x: 0.5, y: 0.5 }, CELL_SIDE);
+    const isSquare = cells.every((cell) => distance(sheet.centerOf(cell), corner) < CELL_SIDE);
+    if (!isSquare || sheet.claim(corner) > 0) {
+      const letter = sheet.nextLetter();
+      sheet.tag(cells, letter);
+      sheet.remarks.add(`The four cells marked ${letter} hold ${marks.join(', ')}.`);
+      continue;
+    }
+    sheet.labels.push(circle(corner, 12, { fill: 'white', stroke: OUTLINE }));
+    const rows = marks.length > 2 ? [marks.slice(0, 2), marks.slice(2)] : [marks];
+    for (const [at, row] of rows.entries()) {
+      const y = 9.4 * (at - (rows.length - 1) / 2);
+      sheet.labels.push(label(row.join(' '), move(corner, { x: 0, y }), 10, 20));
+    }
+  }
+}
