@@ -19,6 +19,8 @@ const ARITHMETIC = new Set<Constraint['kind']>([
 
 /** How each digit is shown. Above 9 it is A, B… as in the text formats, or 10, 11… where the rules need arithmetic. */
 export function digitLabels({ constraints }: Rules): (digit: Digit) => string {
-  const hasArithmetic = constraints.some(({ kind, value }) => (kind === 'CAGE' ? value !== null : ARITHMETIC.has(kind)));
+  const hasArithmetic = constraints.some(({ kind, value }) =>
+    kind === 'CAGE' ? value !== null : ARITHMETIC.has(kind),
+  );
   return hasArithmetic ? String : symbolOf;
 }

@@ -47,9 +47,13 @@ export function drawBoard(board: Board, givens: Board = board): Drawing {
   const isGiven = (cell: Cell): boolean => digitAt(givens, cell) !== EMPTY;
   const violations = findViolations(board);
   const atFault = new Set(
-    [...findConflicts(board), ...violations].flatMap(({ cells }) => cells.map(({ row, column }) => geometry.cellAt(row, column))),
+    [...findConflicts(board), ...violations].flatMap(({ cells }) =>
+      cells.map(({ row, column }) => geometry.cellAt(row, column)),
+    ),
   );
-  const circles = filled.filter((cell) => atFault.has(cell)).map((cell) => circle(centerOf(cell), 0.4 * grid.cellSide, AT_FAULT));
+  const circles = filled
+    .filter((cell) => atFault.has(cell))
+    .map((cell) => circle(centerOf(cell), 0.4 * grid.cellSide, AT_FAULT));
   return {
     side,
     grid,
@@ -60,7 +64,11 @@ export function drawBoard(board: Board, givens: Board = board): Drawing {
       ...circles,
       ...shapes.slice(shadingCount),
       ...digits(filled.filter(isGiven), 'black', true),
-      ...digits(filled.filter((cell) => !isGiven(cell)), 'grey', false),
+      ...digits(
+        filled.filter((cell) => !isGiven(cell)),
+        'grey',
+        false,
+      ),
     ],
   };
 }

@@ -1,4 +1,8 @@
-import { CLASSIC, type Rules } from '../core/rules/rules.js';
+import { KINDS } from '../core/constraints/kinds.js';
+import { settingOf } from '../core/rules/compile.js';
+import { describeUnits } from '../core/rules/describe.js';
+import { perRules } from '../core/rules/recent.js';
+import { areClassic, type Rules } from '../core/rules/rules.js';
 import { digitLabels } from './digit-labels.js';
 import type { Drawing, Shape } from './drawing.js';
 import { drawGrid, tagRegions } from './grid.js';
@@ -8,32 +12,31 @@ import { Sheet } from './sheet.js';
 
 /** Room for the outer half of the border. */
 const PADDING = 2;
+/** A shape's memory in the cache, in characters of a key. */
+const SHAPE_WEIGHT = 20;
 
 export interface RulesDrawing extends Drawing {
   /** How many of the first shapes are shading. A cell's highlight goes after those, and under the rest. */
   readonly shadingCount: number;
 }
 
-const drawn = new WeakMap<Rules, RulesDrawing>();
-
-function stateBasics(rules: Rules): string {
-  const { size, boxHeight, regions } = rules;
+function explainLetters(rules: Rules): string[] {
+  const { size } = rules;
   const last = digitLabels(rules)(size);
-  const digits = last === String(size) ? `1 to ${size}` : `1 to 9 and ${size > 10 ? 'A to ' : ''}${last}`;
-  const units = regions.every((region) => region === null)
-    ? 'row and column'
-    : `row, column and ${boxHeight === null ? 'outlined region' : 'box'}`;
-  return `Put ${digits} once in each ${units}.`;
+  if (last === String(size)) return [];
+  return [size === 10 ? 'A stands for 10.' : `A to ${last} stand for 10 to ${size}.`];
 }
 
-function draw(rules: Rules): RulesDrawing {
+function drawAll(rules: Rules): RulesDrawing {
   const sheet = new Sheet(rules);
-  const legend = rules === CLASSIC ? [] : [stateBasics(rules), ...tagRegions(sheet)];
-  for (const [kind, drawing] of Object.entries(KIND_DRAWINGS)) {
-    const constraints = rules.constraints.filter((constraint) => constraint.kind === kind);
+  const setting = settingOf(rules);
+  const legend = areClassic(rules) ? [] : [describeUnits(rules), ...explainLetters(rules), ...tagRegions(sheet)];
+  for (const [name, { draw, look }] of Object.entries(KIND_DRAWINGS)) {
+    const constraints = rules.constraints.filter(({ kind }) => kind === name);
     if (constraints.length === 0) continue;
-    drawing.draw?.(sheet, constraints);
-    legend.push(typeof drawing.legend === 'string' ? drawing.legend : drawing.legend(sheet, constraints));
+    draw?.(sheet, constraints);
+    const sentences = constraints.map((each) => KINDS[each.kind].sentence(each, setting));
+    legend.push(...sentences.map((sentence) => (look ? `${sentence} ${look}` : sentence)));
   }
   const { left, top, right, bottom } = sheet.bounds;
   const side = Math.ceil(Math.max(right - left, bottom - top)) + 2 * PADDING;
@@ -43,15 +46,11 @@ function draw(rules: Rules): RulesDrawing {
     side,
     grid: { ...origin, cellSide: CELL_SIDE },
     description: `Sudoku grid of ${rules.size} by ${rules.size} cells`,
-    legend: [...legend, ...sheet.remarks],
+    legend: [...new Set([...legend, ...sheet.remarks])],
     shapes: layers.flat().map((shape) => moveShape(shape, origin)),
     shadingCount: sheet.shading.length,
   };
 }
 
 /** The grid and every constraint, without digits. */
-export function drawRules(rules: Rules): RulesDrawing {
-  const drawing = drawn.get(rules) ?? draw(rules);
-  drawn.set(rules, drawing);
-  return drawing;
-}
+export const drawRules = perRules(drawAll, ({ shapes }) => SHAPE_WEIGHT * shapes.length);

@@ -15,7 +15,7 @@ const HEADING_BASELINE = 48;
 const FOOTER_RISE = 40;
 const BODY_INSET = 64;
 const GAP = 18;
-const CAPTION_LINES = 1.6;
+export const CAPTION_LINES = 1.6;
 
 /** A board, and the line of text above it. */
 export interface Slot {
@@ -26,6 +26,14 @@ export interface Slot {
   readonly captionSize: number;
 }
 
+/** The share of a page that one puzzle has, with its caption. */
+export interface Area {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
 export interface PageLayout {
   readonly left: number;
   readonly right: number;
@@ -33,6 +41,8 @@ export interface PageLayout {
   readonly footerBaseline: number;
   /** In reading order. */
   readonly slots: readonly Slot[];
+  /** One for each slot. They fill the page, for boards that have their rules beside them. */
+  readonly areas: readonly Area[];
 }
 
 export function layOutPage(paper: Paper, perPage: PerPage): PageLayout {
@@ -41,10 +51,8 @@ export function layOutPage(paper: Paper, perPage: PerPage): PageLayout {
   const captionSize = { 1: 15, 2: 12, 4: 10, 6: 9.5, 12: 8 }[perPage];
   const captionHeight = CAPTION_LINES * captionSize;
   const [bodyWidth, bodyHeight] = [width - 2 * MARGIN, height - 2 * BODY_INSET];
-  const side = Math.min(
-    (bodyWidth - GAP * (columns - 1)) / columns,
-    (bodyHeight - GAP * (rows - 1)) / rows - captionHeight,
-  );
+  const area = { width: (bodyWidth - GAP * (columns - 1)) / columns, height: (bodyHeight - GAP * (rows - 1)) / rows };
+  const side = Math.min(area.width, area.height - captionHeight);
   const slots = Array.from({ length: perPage }, (_, at) => {
     const x = MARGIN + spread(at % columns, columns, side, bodyWidth);
     const y = BODY_INSET + spread(Math.floor(at / columns), rows, side + captionHeight, bodyHeight) + captionHeight;
@@ -56,6 +64,11 @@ export function layOutPage(paper: Paper, perPage: PerPage): PageLayout {
     headingBaseline: HEADING_BASELINE,
     footerBaseline: height - FOOTER_RISE,
     slots,
+    areas: slots.map((_, at) => ({
+      ...area,
+      x: MARGIN + (at % columns) * (area.width + GAP),
+      y: BODY_INSET + Math.floor(at / columns) * (area.height + GAP),
+    })),
   };
 }
 

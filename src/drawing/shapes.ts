@@ -33,8 +33,18 @@ export function circle({ x, y }: Point, radius: number, paint: Paint): Circle {
   return { type: 'circle', x, y, radius, ...paint };
 }
 
-export const polylines = (parts: Path['parts'], stroke: Stroke): Path => ({ type: 'path', parts, isClosed: false, stroke });
-export const polygons = (parts: Path['parts'], paint: Paint): Path => ({ type: 'path', parts, isClosed: true, ...paint });
+export const polylines = (parts: Path['parts'], stroke: Stroke): Path => ({
+  type: 'path',
+  parts,
+  isClosed: false,
+  stroke,
+});
+export const polygons = (parts: Path['parts'], paint: Paint): Path => ({
+  type: 'path',
+  parts,
+  isClosed: true,
+  ...paint,
+});
 
 /** The corners, clockwise. */
 export function rectangle({ x, y }: Point, width: number, height: number): Point[] {

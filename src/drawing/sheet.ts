@@ -1,5 +1,5 @@
 import type { Cell } from '../core/board.js';
-import { geometryOf } from '../core/rules/geometry.js';
+import { squareOf } from '../core/rules/geometry.js';
 import type { Rules } from '../core/rules/rules.js';
 import type { Point, Shape } from './drawing.js';
 import { CELL_SIDE, label, move, textWidth } from './shapes.js';
@@ -53,8 +53,7 @@ export class Sheet {
   }
 
   name(cells: readonly Cell[]): string {
-    const geometry = geometryOf(this.rules);
-    return cells.map((cell) => geometry.cellName(cell)).join(', ');
+    return cells.map(squareOf(this.size).cellName).join(', ');
   }
 
   /** Takes a place for a mark, and returns how many marks took it before. */

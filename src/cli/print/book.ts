@@ -1,25 +1,15 @@
-// What is on each page of a book.
+// Writes a book's pages: headings, captions, boards and rules.
 
 import type { Font } from 'fontkit';
 import { drawBoard } from '../../drawing/draw-board.js';
-import {
-  ANSWERS_PER_PAGE,
-  layOutPage,
-  type PageLayout,
-  type Paper,
-  type PerPage,
-  type Slot,
-} from '../../drawing/page-layout.js';
+import type { PageLayout, Slot } from '../../drawing/page-layout.js';
 import { startProgress } from '../io/terminal.js';
 import type { Fonts } from './fonts.js';
 import { fitLine, widthOf, type Line } from './names.js';
+import type { Page, PagingOptions } from './pages.js';
 import { Pdf } from './pdf.js';
-import type { BookPuzzle } from './prepare.js';
 
-export interface BookOptions {
-  readonly perPage: PerPage;
-  readonly paper: Paper;
-  readonly solutions?: boolean;
+export interface BookOptions extends PagingOptions {
   readonly title?: string;
 }
 
@@ -27,36 +17,30 @@ const HEADING_SIZE = 10;
 
 const plain = (text: string, font: Font, size: number): Line => ({ runs: [{ font, text }], size });
 
-export function countPages(puzzles: number, { perPage, solutions }: BookOptions): number {
-  return Math.ceil(puzzles / perPage) + (solutions ? Math.ceil(puzzles / ANSWERS_PER_PAGE) : 0);
-}
-
 export async function* writeBook(
-  puzzles: readonly BookPuzzle[],
+  pages: readonly Page[],
   fonts: Fonts,
   options: BookOptions,
 ): AsyncGenerator<Uint8Array> {
-  const { paper, perPage, solutions, title } = options;
+  const { paper, solutions, title } = options;
   const pdf = new Pdf(fonts, paper, title);
   const progress = startProgress('pages drawn');
-  let page = 0;
-  for (const isAnswer of solutions ? [false, true] : [false]) {
-    const layout = layOutPage(paper, isAnswer ? ANSWERS_PER_PAGE : perPage);
-    for (let first = 0; first < puzzles.length; first += layout.slots.length) {
-      pdf.addPage();
-      if (solutions && first === 0) pdf.addBookmark(isAnswer ? 'Answers' : 'Puzzles');
-      writeHeading(pdf, fonts, layout, title, isAnswer ? 'Answers' : '');
-      for (const [at, { name, difficulty, givens, solution }] of puzzles
-        .slice(first, first + layout.slots.length)
-        .entries()) {
-        writeCaption(pdf, fonts, layout.slots[at], first + at + 1, name, isAnswer ? '' : difficulty);
-        pdf.paint(drawBoard(isAnswer ? solution : givens, givens), layout.slots[at]);
-      }
-      const number = plain(String(++page), fonts.regular, HEADING_SIZE);
-      pdf.writeLine(number, (layout.left + layout.right - widthOf(number)) / 2, layout.footerBaseline, 'black');
-      yield* pdf.take();
-      progress(page, page / countPages(puzzles.length, options));
+  for (const [at, { layout, isAnswer, boards, texts }] of pages.entries()) {
+    pdf.addPage();
+    if (solutions && (at === 0 || isAnswer !== pages[at - 1].isAnswer))
+      pdf.addBookmark(isAnswer ? 'Answers' : 'Puzzles');
+    writeHeading(pdf, fonts, layout, title, isAnswer ? 'Answers' : '');
+    for (const { number, puzzle, slot, captionWidth } of boards) {
+      const { name, difficulty, givens, solution } = puzzle;
+      writeCaption(pdf, fonts, { ...slot, side: captionWidth }, number, name, isAnswer ? '' : difficulty);
+      pdf.paint(drawBoard(isAnswer ? solution : givens, givens), slot);
     }
+    for (const { text, x, baseline, size } of texts)
+      pdf.writeLine(plain(text, fonts.regular, size), x, baseline, 'black');
+    const number = plain(String(at + 1), fonts.regular, HEADING_SIZE);
+    pdf.writeLine(number, (layout.left + layout.right - widthOf(number)) / 2, layout.footerBaseline, 'black');
+    yield* pdf.take();
+    progress(at + 1, (at + 1) / pages.length);
   }
   yield* pdf.finish();
 }

@@ -65,7 +65,7 @@ export class Pdf {
     }
   }
 
-  paint({ side, shapes }: Drawing, slot: Pick<Slot, 'x' | 'y' | 'side'>): void {
+  paint({ side, shapes }: Drawing, slot: Slot): void {
     this.#document
       .save()
       .translate(slot.x, slot.y)

@@ -1,5 +1,5 @@
-import { isFull, type Board } from '../../core/board.js';
-import { findConflicts } from '../../core/validator.js';
+import { isClassic, isFull, type Board } from '../../core/board.js';
+import { findConflicts, findViolations } from '../../core/validator.js';
 import { solve } from '../../puzzles/solve.js';
 import type { Solver } from '../../workers/solver.js';
 import { tryRating } from '../rating.js';
@@ -25,13 +25,14 @@ export async function prepare(solver: Solver, entry: Entry): Promise<Prepared> {
   const { place } = entry;
   if (entry.givens === undefined) return { place, problem: entry.problem };
   const { givens } = entry;
-  const conflict = findConflicts(givens).at(0);
-  if (conflict) return { place, problem: conflict.message };
+  const fault = findConflicts(givens).at(0) ?? findViolations(givens).at(0);
+  if (fault) return { place, problem: fault.message };
   if (isFull(givens)) return { place, problem: 'It has no empty cell.' };
   const { verdict, solutions } = await solve(solver, givens);
   if (verdict !== 'UNIQUE') return { place, problem: PROBLEMS[verdict] };
   const rating = entry.rating ?? (await tryRating(solver, givens));
   if (!rating) return { place, problem: 'Time ran out before it was rated.' };
-  const difficulty = rating.difficulty[0] + rating.difficulty.slice(1).toLowerCase();
+  const word = rating.difficulty[0] + rating.difficulty.slice(1).toLowerCase();
+  const difficulty = isClassic(givens) ? word : `${word} (estimated)`;
   return { place, puzzle: { name: place.name ?? undefined, givens, solution: solutions[0], difficulty } };
 }

@@ -5,10 +5,11 @@ import { mapAhead } from '../io/map-ahead.js';
 import { formatCount, print, printable, startProgress, warn } from '../io/terminal.js';
 import { SOME_FAILED } from '../options.js';
 import { describePlace, withEntries, type EntryBatch, type Place, type SourceOptions } from '../source.js';
-import { countPages, writeBook, type BookOptions } from './book.js';
+import { writeBook, type BookOptions } from './book.js';
 import { openFonts, type Fonts } from './fonts.js';
 import { findTextProblem } from './names.js';
 import { checkOutput, STDOUT, writeOutput } from './output.js';
+import { planPages } from './pages.js';
 import { prepare, type BookPuzzle } from './prepare.js';
 
 export interface PrintOptions extends SourceOptions, BookOptions {
@@ -52,8 +53,9 @@ export async function printBook(files: readonly string[], options: PrintOptions,
   }
   if (puzzles.length === 0) throw new SetupError('Nothing was written: there are no puzzles to print.');
 
-  await writeOutput(out, writeBook(puzzles, fonts, options));
-  const size = `${counted(puzzles.length, 'puzzle')} on ${counted(countPages(puzzles.length, options), 'page')}`;
+  const pages = planPages(puzzles, fonts.regular, options);
+  await writeOutput(out, writeBook(pages, fonts, options));
+  const size = `${counted(puzzles.length, 'puzzle')} on ${counted(pages.length, 'page')}`;
   const leftOut = broken > 0 ? ` ${formatCount(broken)} left out.` : '';
   if (out === STDOUT) warn(`Wrote ${size}.${leftOut}`);
   else await print(`Wrote ${size} to ${printable(out)}.${leftOut}\n`);

@@ -9,7 +9,7 @@ export function nameConstraint(rules: Rules, place: number): string {
   return nameOf(KINDS[constraint.kind].noun, constraint, settingOf(rules));
 }
 
-function describeUnits({ size, boxHeight }: Rules): string {
+export function describeUnits({ size, boxHeight }: Rules): string {
   const digits = `Fill every cell with a digit from 1 to ${size}, so that none repeats in a`;
   if (boxHeight === 1) return `${digits} row or column.`;
   return `${digits} row, column or ${boxHeight === null ? 'outlined region' : `${boxHeight}×${size / boxHeight} box`}.`;

@@ -12,7 +12,11 @@ const HALF_CIRCLE_STEPS = 10;
 function halfCircle(center: Point, outward: Point): Point[] {
   return Array.from({ length: HALF_CIRCLE_STEPS + 1 }, (_, step) => {
     const angle = (Math.PI * step) / HALF_CIRCLE_STEPS;
-    return move(move(center, turnRight(outward), -BULB_RADIUS * Math.cos(angle)), outward, BULB_RADIUS * Math.sin(angle));
+    return move(
+      move(center, turnRight(outward), -BULB_RADIUS * Math.cos(angle)),
+      outward,
+      BULB_RADIUS * Math.sin(angle),
+    );
   });
 }
 
@@ -20,7 +24,8 @@ function halfCircle(center: Point, outward: Point): Point[] {
 function drawBulb(sheet: Sheet, bulb: readonly Cell[]): void {
   const centers = bulb.map(sheet.centerOf);
   const [first, last] = [centers[0], centers[centers.length - 1]];
-  const runs = (x: number, y: number): boolean => bulb.slice(1).every((cell, at) => cell === sheet.step(bulb[at], { x, y }));
+  const runs = (x: number, y: number): boolean =>
+    bulb.slice(1).every((cell, at) => cell === sheet.step(bulb[at], { x, y }));
   if (bulb.length > 1 && (runs(1, 0) || runs(0, 1))) {
     const pill = [...halfCircle(first, direction(last, first)), ...halfCircle(last, direction(first, last))];
     sheet.lines.push(polygons([pill], { stroke: STROKE }));

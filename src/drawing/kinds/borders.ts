@@ -1,5 +1,6 @@
 // Marks where cells meet: Kropki dots, X and V, greater-than signs, and quadruples.
 
+import { valueOf } from '../../core/constraints/kind.js';
 import type { Constraint } from '../../core/rules/rules.js';
 import { digitLabels } from '../digit-labels.js';
 import type { Point, Shape } from '../drawing.js';
@@ -30,27 +31,25 @@ interface PairStyle {
   readonly sentence: (constraint: Constraint, first: string, second: string) => string;
 }
 
-function dot(at: Point, isWhite: boolean, value: number | undefined): Shape[] {
+/** It shows its value, unless that is the usual one. */
+function dot(at: Point, isWhite: boolean, value: number): Shape[] {
   const paint = { fill: isWhite ? 'white' : 'black', stroke: OUTLINE } as const;
-  if (value === undefined) return [circle(at, 4.6, paint)];
+  if (value === (isWhite ? 1 : 2)) return [circle(at, 4.6, paint)];
   return [circle(at, 6.4, paint), label(String(value), at, 10, 10.5, isWhite ? 'black' : 'white')];
 }
 
-export const dotValue = ({ kind, value }: Constraint): number | undefined =>
-  value === null || value === (kind === 'RATIO' ? 2 : 1) ? undefined : value;
-
 export const PAIR_STYLES = {
   difference: {
-    mark: (constraint, at) => dot(at, true, dotValue(constraint)),
-    sentence: ({ value }, first, second) => `${first} and ${second} differ by ${value ?? 1}.`,
+    mark: (constraint, at) => dot(at, true, valueOf(constraint)),
+    sentence: (pair, first, second) => `${first} and ${second} differ by ${valueOf(pair)}.`,
   },
   ratio: {
-    mark: (constraint, at) => dot(at, false, dotValue(constraint)),
-    sentence: ({ value }, first, second) => `One of ${first} and ${second} is ${value ?? 2} times the other.`,
+    mark: (constraint, at) => dot(at, false, valueOf(constraint)),
+    sentence: (pair, first, second) => `One of ${first} and ${second} is ${valueOf(pair)} times the other.`,
   },
   xv: {
     mark: ({ value }, at) => patchedLabel(value === 5 ? 'V' : 'X', at, 13),
-    sentence: ({ value }, first, second) => `${first} and ${second} add up to ${value ?? 10}.`,
+    sentence: (pair, first, second) => `${first} and ${second} add up to ${valueOf(pair)}.`,
   },
   greaterThan: {
     mark: (_, at, heading) => [

@@ -1,5 +1,6 @@
 // Thermometers, between lines, and the coloured lines.
 
+import { valueOf } from '../../core/constraints/kind.js';
 import type { Constraint } from '../../core/rules/rules.js';
 import type { Color, Stroke } from '../drawing.js';
 import { drawJumps, routeOf } from '../route.js';
@@ -22,7 +23,12 @@ interface LineStyle {
 export const LINE_STYLES = {
   renban: { color: 'lightPurple', edge: 'purple', width: 14 },
   regionSum: { color: 'lightBlue', edge: 'blue', width: 10, pattern: { color: 'white', width: 3 } },
-  palindrome: { color: 'lightGrey', edge: 'midGrey', width: 9, pattern: { color: 'white', width: 4.5, dash: [0.1, 7.9] } },
+  palindrome: {
+    color: 'lightGrey',
+    edge: 'midGrey',
+    width: 9,
+    pattern: { color: 'white', width: 4.5, dash: [0.1, 7.9] },
+  },
   whisper: { color: 'lightGreen', edge: 'green', width: 7, pattern: { color: 'green', width: 1.6, dash: [5, 5] } },
 } as const satisfies Record<string, LineStyle>;
 
@@ -39,21 +45,22 @@ export function drawLines(sheet: Sheet, lines: readonly Constraint[], style: Lin
   }
 }
 
-export const whisperGap = ({ value }: Constraint, size: number): number => value ?? Math.ceil(size / 2);
-
 /** Where their least differences are not all the same, each line shows its own. */
 export function drawWhispers(sheet: Sheet, whispers: readonly Constraint[]): void {
   drawLines(sheet, whispers, LINE_STYLES.whisper);
-  if (new Set(whispers.map((whisper) => whisperGap(whisper, sheet.size))).size === 1) return;
+  if (new Set(whispers.map(valueOf)).size === 1) return;
+  sheet.remarks.add('The number on a whisper line is its least difference.');
   for (const whisper of whispers) {
     const { cells } = whisper;
-    const gap = whisperGap(whisper, sheet.size);
+    const gap = valueOf(whisper);
     const free = cells
       .slice(1)
-      .flatMap((cell, at) => (sheet.touch(cells[at], cell) ? midpoint(sheet.centerOf(cells[at]), sheet.centerOf(cell)) : []))
+      .flatMap((cell, at) =>
+        sheet.touch(cells[at], cell) ? midpoint(sheet.centerOf(cells[at]), sheet.centerOf(cell)) : [],
+      )
       .find((point) => sheet.claim(point) === 0);
     if (free) sheet.labels.push(...patchedLabel(String(gap), free, 11));
-    else sheet.remarks.add(`The green line through ${sheet.name(cells)} has the number ${gap}.`);
+    else sheet.remarks.add(`The whisper line through ${sheet.name(cells)} needs ${gap} or more.`);
   }
 }
 

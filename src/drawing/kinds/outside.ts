@@ -22,7 +22,8 @@ function entranceAt(sheet: Sheet, cell: Cell, next: Cell): Entrance {
 
 /** Writes the clue at the first entrance that has none yet. */
 function writeClue(sheet: Sheet, entrances: readonly Entrance[], text: string): Entrance | undefined {
-  const outside = ({ cell, inward }: Entrance, cells: number): Point => move(sheet.centerOf(cell), inward, -cells * CELL_SIDE);
+  const outside = ({ cell, inward }: Entrance, cells: number): Point =>
+    move(sheet.centerOf(cell), inward, -cells * CELL_SIDE);
   const entrance = entrances.find((each) => sheet.claim(outside(each, 1)) === 0);
   if (!entrance) return undefined;
   const isDiagonal = entrance.inward.x * entrance.inward.y !== 0;
@@ -59,6 +60,8 @@ export function drawLittleKillers(sheet: Sheet, killers: readonly Constraint[]):
     }
     const { cell, inward } = entrance;
     const [tail, tip] = [-32, -23.5].map((length) => move(sheet.centerOf(cell), inward, length));
-    sheet.labels.push(polylines([[tail, tip], chevron(tip, direction(tail, tip), 4.5, 3.2)], { color: 'black', width: 1.3 }));
+    sheet.labels.push(
+      polylines([[tail, tip], chevron(tip, direction(tail, tip), 4.5, 3.2)], { color: 'black', width: 1.3 }),
+    );
   }
 }
