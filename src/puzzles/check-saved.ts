@@ -5,7 +5,15 @@ import { findBySeqs } from '../store/find.js';
 import { isDamaged, type DamagedPuzzle } from '../store/puzzle-row.js';
 import { scanPuzzles, type ScannedPuzzle } from '../store/scan.js';
 import { checkPageSize, type Optional } from './arguments.js';
-import { checkAll, findWrongSolution, toFailure, type CheckLevel, type Failure, type Outcome } from './check.js';
+import {
+  checkAll,
+  findWrongSolution,
+  toFailure,
+  withoutEntries,
+  type CheckLevel,
+  type Failure,
+  type Outcome,
+} from './check.js';
 import { checkFilter, type FilterInput } from './filter.js';
 import type { Scope } from './scope.js';
 
@@ -70,9 +78,7 @@ export async function checkPage({ solver, services }: Scope, filter: Filter, arg
     limit,
     withSolutions: args.statedSolutions,
   })) {
-    const rows = args.givensOnly
-      ? scan.rows.map((row) => (row.givens && row.board !== row.givens ? { ...row, board: row.givens } : row))
-      : scan.rows;
+    const rows = args.givensOnly ? scan.rows.map(withoutEntries) : scan.rows;
     const outcomes = await checkAll(solver, rows, args.level, pageEnds);
     // A puzzle that the page's time cut off starts the next page. There it gets all of the request's time.
     if (checked === 0 && outcomes[0] === 'UNDECIDED') [outcomes[0]] = await checkAll(solver, [rows[0]], args.level);

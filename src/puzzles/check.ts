@@ -1,15 +1,17 @@
-import { isBoard, type Board } from '../core/board.js';
+import { areCellsOf, boardOf, isClassic, rulesOf, type Board } from '../core/board.js';
 import { grade } from '../core/grade.js';
-import { findConflicts, isValid } from '../core/validator.js';
+import type { Rules } from '../core/rules/rules.js';
+import { findConflicts, findViolations, isValid } from '../core/validator.js';
 import { plural, show } from '../formats/reading.js';
 import type { Solver } from '../workers/solver.js';
 
 export const CHECK_LEVELS = ['VALID', 'SOLVABLE', 'UNIQUE'] as const;
 export type CheckLevel = (typeof CHECK_LEVELS)[number];
 
-export type Outcome = 'PASSED' | 'CONFLICTS' | 'NO_SOLUTION' | 'MULTIPLE_SOLUTIONS' | 'UNDECIDED' | 'UNREADABLE';
+export type Outcome =
+  'PASSED' | 'CONFLICTS' | 'VIOLATIONS' | 'NO_SOLUTION' | 'MULTIPLE_SOLUTIONS' | 'UNDECIDED' | 'UNREADABLE';
 
-/** Conflicts are sought in `board`, and solutions in `givens`. Neither is there where it could not be read. */
+/** Conflicts and violations are sought in `board`, and solutions in `givens`. Neither is there where it could not be read. */
 export type Candidate = { readonly givens: Board; readonly board: Board } | { readonly givens?: undefined };
 
 export interface Failure {
@@ -27,6 +29,19 @@ const MESSAGES = {
   UNDECIDED: 'Time ran out before the solver had a proof.',
 };
 
+/** More than a classic board can have. Larger boards and constraints can have thousands. */
+const MOST_FAULTS_NAMED = 120;
+
+/** For a check of the givens alone. An unplayed puzzle is not copied. */
+export function withoutEntries<T extends Candidate>(candidate: T): T {
+  return candidate.givens && candidate.board !== candidate.givens
+    ? { ...candidate, board: candidate.givens }
+    : candidate;
+}
+
+const whyInvalid = (board: Board): Outcome =>
+  isClassic(board) || findConflicts(board).length > 0 ? 'CONFLICTS' : 'VIOLATIONS';
+
 /** The one check behind `checkPuzzles` and the `check` command. Whatever `until` cuts off is undecided. */
 export async function checkAll(
   solver: Solver,
@@ -37,7 +52,7 @@ export async function checkAll(
   const toSolve: Board[] = [];
   const outcomes = candidates.map((candidate): Outcome => {
     if (!candidate.givens) return 'UNREADABLE';
-    if (!isValid(candidate.board)) return 'CONFLICTS';
+    if (!isValid(candidate.board)) return whyInvalid(candidate.board);
     if (level !== 'VALID') toSolve.push(candidate.givens);
     return 'PASSED';
   });
@@ -56,8 +71,10 @@ export function toFailure(
   reason: Exclude<Outcome, 'PASSED' | 'UNREADABLE'>,
   { givens, board }: { givens: Board; board: Board },
 ): Failure {
-  if (reason !== 'CONFLICTS') return { reason, message: MESSAGES[reason], board: givens };
-  const messages = findConflicts(board).map(({ message }) => message);
+  if (reason !== 'CONFLICTS' && reason !== 'VIOLATIONS') return { reason, message: MESSAGES[reason], board: givens };
+  const faults = reason === 'CONFLICTS' ? findConflicts(board) : findViolations(board);
+  const messages = faults.slice(0, MOST_FAULTS_NAMED).map(({ message }) => message);
+  if (faults.length > messages.length) messages.push(`It has ${faults.length - messages.length} more.`);
   return { reason, message: messages.join(' '), board };
 }
 
@@ -65,10 +82,17 @@ export function toFailure(
 export function findWrongSolution(givens: Board, stated: string | undefined): Failure | undefined {
   if (stated === undefined) return undefined;
   const reason = 'WRONG_SOLUTION';
-  if (isBoard(stated)) {
-    const { correct, message } = grade(givens, stated);
-    return correct ? undefined : { reason, message, board: stated };
-  }
-  const fault = /^[\d.]+$/.test(stated) ? `has ${plural(stated.length, 'cell')}, but needs 81` : 'is no board';
-  return { reason, message: `The answer ${fault}: ${show(stated)}.` };
+  const rules = rulesOf(givens);
+  if (!areCellsOf(stated, rules))
+    return { reason, message: `The answer ${whyNoBoard(stated, rules)}: ${show(stated)}.` };
+  const board = boardOf(stated, rules);
+  const { correct, message } = grade(givens, board);
+  return correct ? undefined : { reason, message, board };
+}
+
+function whyNoBoard(text: string, { size }: Rules): string {
+  const areCells = (size > 9 ? /^[\d.A-P]+$/ : /^[\d.]+$/).test(text);
+  return areCells && text.length !== size ** 2
+    ? `has ${plural(text.length, 'cell')}, but needs ${size ** 2}`
+    : 'is no board';
 }

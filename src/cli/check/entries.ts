@@ -1,7 +1,14 @@
 import type { Board, Cell } from '../../core/board.js';
 import { cellName, positionOf } from '../../core/units.js';
 import { plural } from '../../formats/reading.js';
-import { checkAll, findWrongSolution, toFailure, type CheckLevel, type Outcome } from '../../puzzles/check.js';
+import {
+  checkAll,
+  findWrongSolution,
+  toFailure,
+  withoutEntries,
+  type CheckLevel,
+  type Outcome,
+} from '../../puzzles/check.js';
 import type { Solver } from '../../workers/solver.js';
 import { FirstPlaces, formsOf } from '../copies.js';
 import { mapAhead } from '../io/map-ahead.js';
@@ -36,9 +43,7 @@ async function askEach<T>(
 }
 
 async function examine(solver: Solver, batch: EntryBatch, checks: Checks): Promise<Examined> {
-  const entries = checks.givensOnly
-    ? batch.entries.map((entry) => (isPuzzle(entry) ? { ...entry, board: entry.givens } : entry))
-    : batch.entries;
+  const entries = checks.givensOnly ? batch.entries.map(withoutEntries) : batch.entries;
   const outcomes = await checkAll(solver, entries, checks.level);
   const passed = () => entries.filter((_, at) => outcomes[at] === 'PASSED').filter(isPuzzle);
   const [forms, redundant] = await Promise.all([

@@ -16,6 +16,7 @@ export interface Summary {
 
 const REASON_WORDS: Record<Reason, string> = {
   CONFLICTS: 'with conflicts',
+  VIOLATIONS: 'with broken constraints',
   NO_SOLUTION: 'with no solution',
   MULTIPLE_SOLUTIONS: 'with several solutions',
   WRONG_SOLUTION: 'with a wrong answer',
