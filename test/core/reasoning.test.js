@@ -6,7 +6,7 @@ import { findHint } from '../../src/core/reasoning/hint.js';
 import { nextStep, takeStep } from '../../src/core/reasoning/next-step.js';
 import { DIFFICULTIES, difficultyOf, rate } from '../../src/core/reasoning/rate.js';
 import { findSolutions } from '../../src/core/solver/solve.js';
-import { NO_LIMIT, OutOfTime } from '../../src/core/solver/time-limit.js';
+import { OutOfTime } from '../../src/core/solver/time-limit.js';
 import { AMBIGUOUS, anyCopyOf, isValidPlainly, put, PUZZLE, SOLUTION, UNSOLVABLE } from '../support/boards.js';
 import { dataLines, describeWithData } from '../support/needs.js';
 import { countPlainly } from '../support/plain-solver.js';
@@ -97,7 +97,7 @@ test('a hint leaves out the steps that its digit does not depend on', () => {
     for (let hint; (hint = findHint(board)); board = put(board, cellOf(hint.cell), hint.value)) {
       const grid = Grid.of(board);
       let taken = 0;
-      for (; grid.isEmpty(cellOf(hint.cell)); taken++) takeStep(grid, nextStep(grid, board, NO_LIMIT));
+      for (; grid.isEmpty(cellOf(hint.cell)); taken++) takeStep(grid, nextStep(grid, board));
       dropped += Math.max(0, taken - hint.steps.length);
     }
   }
@@ -195,7 +195,7 @@ describeWithData('public puzzles', () => {
       const truths = new Set([...solution].map((digit, cell) => toCandidate(cell, Number(digit))));
       const wrong = [];
       for (const grid = Grid.of(board); !grid.isFull;) {
-        const step = nextStep(grid, solution, NO_LIMIT);
+        const step = nextStep(grid, solution);
         const placement = step.placement ?? step.uncovers?.placement;
         if (step.eliminations.some((each) => truths.has(each)) || (placement !== undefined && !truths.has(placement)))
           wrong.push(step.technique);

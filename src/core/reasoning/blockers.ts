@@ -1,5 +1,5 @@
-import { PEERS } from '../units.js';
-import { areExclusive, cellOf, digitOf, toCandidate, type Candidate, type Grid } from './grid.js';
+import { whyPeers } from './constraint-words.js';
+import { cellOf, digitOf, toCandidate, type Candidate, type Grid } from './grid.js';
 
 /** A digit on the board, and the candidates that the explanation says it rules out. */
 export interface Blocker {
@@ -16,13 +16,13 @@ export function findBlockers(
   gone: readonly Candidate[],
 ): { blockers: Blocker[]; rest: readonly Candidate[] } {
   const onBoard = gone.flatMap((candidate) =>
-    PEERS[cellOf(candidate)]
+    grid.layout.peers[cellOf(candidate)]
       .filter((peer) => grid.holds(peer, digitOf(candidate)))
       .map((peer) => toCandidate(peer, digitOf(candidate))),
   );
   if (onBoard.length === 0) return { blockers: [], rest: gone };
   const best = onBoard
-    .map((placed) => ({ placed, blocked: gone.filter((candidate) => areExclusive(placed, candidate)) }))
+    .map((placed) => ({ placed, blocked: gone.filter((candidate) => grid.areExclusive(placed, candidate)) }))
     .reduce((most, each) => (each.blocked.length > most.blocked.length ? each : most));
   const { blockers, rest } = findBlockers(
     grid,
@@ -30,3 +30,10 @@ export function findBlockers(
   );
   return { blockers: [best, ...blockers], rest };
 }
+
+/** Names the constraints, if any, through which the digits block. */
+export const whyBlocked = ({ layout }: Grid, blockers: readonly Blocker[]): string[] =>
+  whyPeers(
+    layout,
+    blockers.flatMap(({ placed, blocked }) => blocked.map((each) => [cellOf(placed), cellOf(each)] as const)),
+  );

@@ -16,16 +16,28 @@ const grouped = (shape: string): string =>
 // prettier-ignore
 const ENTRIES: readonly (readonly [string, number, string])[] = [
   ['Last empty cell', 1, 'A unit has one empty cell, which takes the digit that is missing.'],
+  ['Restricted cell', 1.1, 'A cell is marked as even, as odd or with its allowed digits, and loses the others.'],
   ['Hidden single', 1.2, 'A digit has one place left in a unit.'],
+  ['Last cell of a sum', 1.3, 'A cage, arrow or other sum has one empty cell, which takes what is missing.'],
+  ['Single combination', 1.4, "Only one set of digits makes a cage's sum, so its cells lose the others."],
+  ['Related pair', 1.6, 'Of two cells that a dot, sign or other rule relates, each loses the digits that have no partner in the other.'],
   ['Direct pointing', 1.7, 'Pointing that leaves a hidden single at once.'],
   ['Direct hidden pair', 2, 'A hidden pair that leaves a hidden single at once.'],
+  ['Constraint', 2.1, 'The cells of a thermometer, a quadruple, or a whisper, renban or between line lose the digits that no way to fill it uses.'],
+  ['Rule of 45', 2.2, 'Each unit adds up to 45 on a 9×9 board. Taking cages away from some units gives the sum of the cells that are left inside or stick out.'],
   ['Naked single', 2.3, 'A cell has one digit left.'],
+  ['Cage combination', 2.4, "A cage's cells lose the digits that no way to make its sum from their candidates uses."],
+  ['Sum combination', 2.4, 'A cage combination for an arrow, little killer or region sum line, where digits may repeat.'],
   ['Direct hidden triple', 2.5, 'A hidden triple that leaves a hidden single at once.'],
   ['Pointing', 2.6, "A digit's places in a box lie in one line, so the rest of that line loses it."],
   ['Claiming', 2.8, "A digit's places in a line lie in one box, so the rest of that box loses it."],
+  ['Common peer', 2.9, "A cell that sees all of a digit's places in a unit loses it, whichever rules make it see them."],
+  ['Required digit', 2.9, 'A cage, line or other constraint needs a digit in one of some cells, so a cell that sees them all loses it.'],
   ['Naked pair', 3, 'Two cells of a unit allow only two digits between them, so its other cells lose those.'],
+  ['Sandwich', 3.1, "A sandwich's cells lose the digits that no placing of its two ends allows."],
   ['X-Wing', 3.2, "A digit's places in two lines lie in two crossing lines, whose other cells lose it."],
   ['Hidden pair', 3.4, 'Two digits have only two places in a unit, so those cells lose their other digits.'],
+  ['Law of leftovers', 3.5, 'Some lines of a jigsaw hold the same digits as the same number of regions, so the cells that they do not share hold the same digits too.'],
   ['Naked triple', 3.6, 'A naked pair, with three cells and three digits.'],
   ['Swordfish', 3.8, 'An X-Wing, with three lines each way.'],
   ['Hidden triple', 4, 'A hidden pair, with three digits and three cells.'],
@@ -53,6 +65,9 @@ const ENTRIES: readonly (readonly [string, number, string])[] = [
 
 const HIGHEST_SCORES: Readonly<Partial<Record<string, number>>> = {
   'Hidden single': 1.5,
+  'Rule of 45': 4.2,
+  'Cage combination': 2.7,
+  'Sum combination': 2.7,
   'Unique rectangle': 4.8,
   'Unique loop': 5,
 };

@@ -1,19 +1,12 @@
 // What chains and forcing chains share: following "if this is true, that is false" from one candidate.
 
-import { CELLS, type Cell } from '../board.js';
-import { ALL_DIGITS, digitsIn, only } from '../digit-set.js';
-import { unitName, type Unit } from '../units.js';
-import {
-  areExclusive,
-  CANDIDATE_COUNT,
-  cellOf,
-  digitOf,
-  toCandidate,
-  unitsOf,
-  type Candidate,
-  type Grid,
-} from './grid.js';
-import { addTenths, onlyIn, onlyOf } from './step.js';
+import type { Cell } from '../board.js';
+import { digitsIn, only } from '../digit-set.js';
+import type { Clue } from './clues/clue.js';
+import { cluesOf } from './clues/clues.js';
+import type { Unit } from './layout.js';
+import { cellOf, digitOf, toCandidate, type Candidate, type Grid } from './grid.js';
+import { addTenths, onlyIn, onlyOf, type Reasons } from './step.js';
 import { nameCell } from './words.js';
 
 /** A candidate that becomes true as the last one of its cell, or as its digit's last place in `unit`. */
@@ -29,25 +22,40 @@ export interface Link extends Forced {
   readonly length: number;
 }
 
-export const allCandidates = (grid: Grid): Candidate[] => grid.find(CELLS, ALL_DIGITS);
+export const allCandidates = (grid: Grid): Candidate[] => grid.find(grid.layout.cells, grid.layout.allDigits);
+
+const cluesAt = (grid: Grid, candidate: Candidate): readonly Clue[] =>
+  grid.layout.isPlain ? [] : cluesOf(grid).statedAt[cellOf(candidate)];
+
+/** The clue by which one candidate rules out another, unless they are exclusive without any. */
+function clueBetween(grid: Grid, cause: Candidate, target: Candidate): Clue | undefined {
+  if (grid.areExclusive(cause, target)) return undefined;
+  return cluesAt(grid, cause).find((clue) => cluesOf(grid).ruledOutIf(clue, cause).includes(target));
+}
 
 /** Gives a function that finds, by the shortest chain, each candidate that an assumption makes false. */
 export function chainsIn(
   grid: Grid,
   oneDigit: boolean,
 ): (assumed: Candidate, longest?: number) => Map<Candidate, Link> {
-  const exclusions = new Array<Candidate[]>(CANDIDATE_COUNT);
-  const strongLinks = new Array<Forced[]>(CANDIDATE_COUNT);
+  const count = toCandidate(grid.layout.cells.length, 1);
+  const exclusions = new Array<Candidate[]>(count);
+  const strongLinks = new Array<Forced[]>(count);
   for (const candidate of allCandidates(grid)) {
     const sameDigit = (other: Candidate): boolean => !oneDigit || digitOf(other) === digitOf(candidate);
-    exclusions[candidate] = grid.excludedBy(candidate).filter(sameDigit);
+    grid.checkTime();
+    const byClues = oneDigit
+      ? []
+      : cluesAt(grid, candidate).flatMap((clue) => cluesOf(grid).ruledOutIf(clue, candidate));
+    exclusions[candidate] = [...grid.excludedBy(candidate).filter(sameDigit), ...byClues];
     strongLinks[candidate] = strongLinksOf(grid, candidate).filter((linked) => sameDigit(linked.candidate));
   }
 
   return (assumed, longest = Infinity) => {
+    grid.checkTime();
     const falseBy = new Map<Candidate, Link>();
     const links: Link[] = [{ candidate: assumed, length: 1 }];
-    const isTrue = new Uint8Array(CANDIDATE_COUNT);
+    const isTrue = new Uint8Array(count);
     isTrue[assumed] = 1;
     for (const link of links) {
       if (link.length > longest) break;
@@ -69,33 +77,62 @@ function strongLinksOf(grid: Grid, candidate: Candidate): Forced[] {
   const digit = digitOf(candidate);
   const others = digitsIn(grid.candidates(cell) & ~only(digit));
   const strongLinks: Forced[] = others.length === 1 ? [{ candidate: toCandidate(cell, others[0]) }] : [];
-  for (const unit of unitsOf(cell)) {
+  for (const unit of grid.layout.unitsOf[cell]) {
     const cells = grid.cellsFor(unit, digit);
     if (cells.length === 2) strongLinks.push({ candidate: toCandidate(cells[0] + cells[1] - cell, digit), unit });
   }
   return strongLinks;
 }
 
-/** The forced candidates of a chain, in order, without its assumption. */
-export function forcedBy(link: Link): Forced[] {
-  return link.before ? [...forcedBy(link.before), link] : [];
+const linksTo = (link: Link): Link[] => (link.before ? [...linksTo(link.before), link] : [link]);
+
+/** A chain from its assumption to the `target` that its last link rules out, as an explanation needs it. */
+export interface ToldChain extends Pick<Reasons, 'cells' | 'premises'> {
+  /** One for each forced candidate. */
+  readonly phrases: readonly string[];
+  /** ", because of the cage at r1c1", if a clue rules out the target. */
+  readonly ending: string;
 }
 
-export function describeForced({ candidate, unit }: Forced): string {
-  return `${nameCell(candidate)} would be ${digitOf(candidate)} (${unit ? `the last place in ${unitName(unit)}` : 'its last candidate'})`;
+export function tellChain(grid: Grid, end: Link, target: Candidate): ToldChain {
+  const links = linksTo(end);
+  const [assumed, ...forced] = links;
+  const isLeft = (candidate: Candidate): boolean => grid.has(cellOf(candidate), digitOf(candidate));
+  const ruledOut = [...forced.flatMap((link) => alternativesTo(grid, link).filter(isLeft)), target];
+  const clues = links.map(({ candidate }, at) => clueBetween(grid, candidate, ruledOut[at]));
+  return {
+    phrases: forced.map((link, at) => describeForced(grid, link, clues[at])),
+    ending: becauseOf(clues.at(-1)),
+    cells: forced.map(({ candidate }) => cellOf(candidate)),
+    premises: [
+      ...premisesOf(grid, assumed.candidate, forced),
+      ...clues.flatMap((clue) => (clue ? premisesOfClue(grid, clue) : [])),
+    ],
+  };
+}
+
+const becauseOf = (clue?: Clue): string => (clue ? `, because of ${clue.name}` : '');
+
+export const premisesOfClue = (grid: Grid, { cells }: Clue): Candidate[] =>
+  cells.flatMap((cell) => (grid.isEmpty(cell) ? onlyOf(grid, [cell], grid.candidates(cell)) : []));
+
+export function describeForced(grid: Grid, { candidate, unit }: Forced, clue?: Clue): string {
+  return `${nameCell(grid, candidate)} would be ${digitOf(candidate)} (${unit ? `the last place in ${unit.name}` : 'its last candidate'}${becauseOf(clue)})`;
 }
 
 /** Every alternative to a forced candidate must be eliminated. */
-export function alternativesTo({ candidate, unit }: Forced): Candidate[] {
+export function alternativesTo(grid: Grid, { candidate, unit }: Forced): Candidate[] {
   const cells: Cell[] = [cellOf(candidate)];
-  return unit ? onlyIn(unit, digitOf(candidate), cells) : onlyOf(cells, only(digitOf(candidate)));
+  return unit ? onlyIn(unit, digitOf(candidate), cells) : onlyOf(grid, cells, only(digitOf(candidate)));
 }
 
 /** The alternatives that must already be eliminated, because the chain has not ruled them out by the time it needs to. */
-export function premisesOf(assumed: Candidate, forced: readonly Forced[]): Candidate[] {
+export function premisesOf(grid: Grid, assumed: Candidate, forced: readonly Forced[]): Candidate[] {
   const placed = [assumed, ...forced.map(({ candidate }) => candidate)];
   return forced.flatMap((link, at) =>
-    alternativesTo(link).filter((other) => !placed.slice(0, at + 1).some((earlier) => areExclusive(earlier, other))),
+    alternativesTo(grid, link).filter(
+      (other) => !placed.slice(0, at + 1).some((earlier) => grid.areExclusive(earlier, other)),
+    ),
   );
 }
 

@@ -1,6 +1,6 @@
 import type { Digit } from '../board.js';
-import { positionOf, type Position } from '../units.js';
-import { cellOf, digitOf } from './grid.js';
+import type { Position } from '../units.js';
+import { cellOf, digitOf, type Grid } from './grid.js';
 import type { Reasons, Step } from './step.js';
 
 export type Explained = Step & Reasons;
@@ -15,14 +15,11 @@ export interface ExplainedStep {
   readonly placement: { readonly cell: Position; readonly value: Digit } | null;
 }
 
-export function toExplainedStep({
-  technique,
-  score,
-  explanation,
-  cells,
-  eliminations,
-  placement,
-}: Explained): ExplainedStep {
+export function toExplainedStep(
+  grid: Grid,
+  { technique, score, explanation, cells, eliminations, placement }: Explained,
+): ExplainedStep {
+  const { positionOf } = grid.layout.geometry;
   const sorted = eliminations.toSorted((a, b) => a - b);
   return {
     technique,

@@ -1,73 +1,98 @@
-import { CELL_COUNT, CELLS, digitAt, EMPTY, type Board, type Cell, type Digit } from '../board.js';
-import { ALL_DIGITS, digitsIn, only, type DigitSet } from '../digit-set.js';
-import { arePeers, PEERS, ROWS, UNITS, type Unit } from '../units.js';
+import { digitAt, EMPTY, rulesOf, type Board, type Cell, type Digit } from '../board.js';
+import { digitsIn, only, type DigitSet } from '../digit-set.js';
+import { checkTime, NO_LIMIT, type IsOver } from '../solver/time-limit.js';
+import { layoutOf, oncePer, type Group, type Layout, type Unit } from './layout.js';
 
-/** A digit in a cell, as one number from 0 to 728. */
+/** A digit in a cell, as one number. Each cell has 32 of them, so that the board's size does not matter. */
 export type Candidate = number;
 
-export const CANDIDATE_COUNT = 729;
-export const toCandidate = (cell: Cell, digit: Digit): Candidate => cell * 9 + digit - 1;
-export const cellOf = (candidate: Candidate): Cell => Math.floor(candidate / 9);
-export const digitOf = (candidate: Candidate): Digit => (candidate % 9) + 1;
+export const toCandidate = (cell: Cell, digit: Digit): Candidate => (cell << 5) + digit - 1;
+export const cellOf = (candidate: Candidate): Cell => candidate >> 5;
+export const digitOf = (candidate: Candidate): Digit => (candidate & 31) + 1;
 
-/** Whether they cannot both be true. */
-export function areExclusive(one: Candidate, other: Candidate): boolean {
-  if (cellOf(one) === cellOf(other)) return one !== other;
-  return digitOf(one) === digitOf(other) && arePeers(cellOf(one), cellOf(other));
-}
-
-/** Some of a unit's nine cells: bit 0 is its first. */
+/** Some of a group's cells: bit 0 is its first. */
 export type Places = number;
 
-const UNITS_OF = CELLS.map((cell) => UNITS.filter(({ cells }) => cells.includes(cell)));
+export const cellsAt = (group: Group, places: Places): Cell[] => digitsIn(places).map((nth) => group.cells[nth - 1]);
 
-/** Three entries for each cell: the ids of its row, column and box, and its bit in each. */
-const UNIT_IDS = Uint8Array.from(UNITS_OF.flat(), ({ id }) => id);
-const PLACE_BITS = Uint16Array.from(UNITS_OF.flat(), ({ cells }, at) => 1 << cells.indexOf(Math.floor(at / 3)));
+const SIZES = new Uint8Array(1 << 13);
+for (let set = 1; set < SIZES.length; set++) SIZES[set] = SIZES[set >> 1] + (set & 1);
+export const sizeOf = (set: DigitSet): number => SIZES[set & 0x1fff] + SIZES[set >> 13];
 
-export const unitsOf = (cell: Cell): readonly Unit[] => UNITS_OF[cell];
-export const cellsAt = (unit: Unit, places: Places): Cell[] => digitsIn(places).map((nth) => unit.cells[nth - 1]);
+/** Entries `starts[cell]` up to `starts[cell + 1]` hold the ids of a cell's units, and its bit in each. */
+interface Memberships {
+  readonly starts: Int32Array;
+  readonly unitIds: Int32Array;
+  readonly bits: Int32Array;
+}
 
-const SIZES = Uint8Array.from({ length: ALL_DIGITS + 1 }, (_, set) => digitsIn(set).length);
-export const sizeOf = (set: DigitSet): number => SIZES[set];
+const membershipsOf = oncePer(({ cells, unitsOf }: Layout): Memberships => {
+  const starts = new Int32Array(cells.length + 1);
+  for (const cell of cells) starts[cell + 1] = starts[cell] + unitsOf[cell].length;
+  return {
+    starts,
+    unitIds: Int32Array.from(unitsOf.flat(), ({ id }) => id),
+    bits: Int32Array.from(cells.flatMap((cell) => unitsOf[cell].map((unit) => 1 << unit.cells.indexOf(cell)))),
+  };
+});
 
 /** A board with full pencil marks, which steps change in place. Candidates are indexed by cell and by unit. */
 export class Grid {
-  private constructor(
-    private readonly digits: Uint8Array,
-    private readonly marks: Uint16Array,
-    private readonly placesByUnit: Uint16Array,
-    private readonly emptyByUnit: Uint16Array,
-  ) {}
+  private readonly size: number;
+  private readonly memberships: Memberships;
 
-  static of(board: Board): Grid {
+  private constructor(
+    readonly layout: Layout,
+    private readonly isOver: IsOver,
+    private readonly digits: Uint8Array,
+    private readonly marks: Int32Array,
+    private readonly placesByUnit: Int32Array,
+    private readonly emptyByUnit: Int32Array,
+  ) {
+    this.size = layout.size;
+    this.memberships = membershipsOf(layout);
+  }
+
+  /** Each empty cell has the digits that none of its peers holds. Other constraints are left to the techniques. */
+  static of(board: Board, isOver: IsOver = NO_LIMIT): Grid {
+    const layout = layoutOf(rulesOf(board));
+    const { size, cells, units, peers, allDigits } = layout;
     const grid = new Grid(
-      new Uint8Array(CELL_COUNT),
-      new Uint16Array(CELL_COUNT),
-      new Uint16Array(UNITS.length * 9),
-      new Uint16Array(UNITS.length).fill(ALL_DIGITS),
+      layout,
+      isOver,
+      new Uint8Array(cells.length),
+      new Int32Array(cells.length),
+      new Int32Array(units.length * size),
+      new Int32Array(units.length).fill(allDigits),
     );
-    const held = new Uint16Array(UNITS.length);
-    for (const cell of CELLS) {
+    const seen = new Int32Array(cells.length);
+    for (const cell of cells) {
       const digit = digitAt(board, cell);
       if (digit === EMPTY) continue;
       grid.#fill(cell, digit);
-      for (let at = cell * 3; at < cell * 3 + 3; at++) held[UNIT_IDS[at]] |= only(digit);
+      for (const peer of peers[cell]) seen[peer] |= only(digit);
     }
-    for (const cell of CELLS) {
-      let left = grid.isEmpty(cell) ? ALL_DIGITS : 0;
-      for (let at = cell * 3; at < cell * 3 + 3; at++) left &= ~held[UNIT_IDS[at]];
-      for (const digit of digitsIn(left)) grid.#toggle(cell, digit);
-    }
+    for (const cell of cells)
+      if (grid.isEmpty(cell)) for (const digit of digitsIn(allDigits & ~seen[cell])) grid.#toggle(cell, digit);
     return grid;
   }
 
   copy(): Grid {
-    return new Grid(this.digits.slice(), this.marks.slice(), this.placesByUnit.slice(), this.emptyByUnit.slice());
+    const { layout, isOver, digits, marks, placesByUnit, emptyByUnit } = this;
+    return new Grid(layout, isOver, digits.slice(), marks.slice(), placesByUnit.slice(), emptyByUnit.slice());
+  }
+
+  /** Throws OutOfTime when it is. A technique calls it in any loop that can take long on a large board. */
+  checkTime(): void {
+    checkTime(this.isOver);
   }
 
   get isFull(): boolean {
-    return ROWS.every((row) => this.emptyPlaces(row) === 0);
+    return this.layout.rows.every((row) => this.emptyPlaces(row) === 0);
+  }
+
+  cellName(cell: Cell): string {
+    return this.layout.geometry.cellName(cell);
   }
 
   isEmpty(cell: Cell): boolean {
@@ -78,8 +103,14 @@ export class Grid {
     return this.digits[cell] === digit;
   }
 
+  /** None for a filled cell. */
   candidates(cell: Cell): DigitSet {
     return this.marks[cell];
+  }
+
+  /** The candidates of an empty cell, or the digit of a filled one. */
+  possible(cell: Cell): DigitSet {
+    return this.marks[cell] | only(this.digits[cell]);
   }
 
   has(cell: Cell, digit: Digit): boolean {
@@ -87,7 +118,7 @@ export class Grid {
   }
 
   places(unit: Unit, digit: Digit): Places {
-    return this.placesByUnit[unit.id * 9 + digit - 1];
+    return this.placesByUnit[unit.id * this.size + digit - 1];
   }
 
   emptyPlaces(unit: Unit): Places {
@@ -106,11 +137,25 @@ export class Grid {
     return found;
   }
 
-  /** The candidates that cannot be true together with this one. */
+  /** The cells that are peers of all of these. */
+  seeingAll(cells: readonly Cell[]): Cell[] {
+    const { peers, arePeers } = this.layout;
+    return peers[cells[0]].filter((peer) => cells.every((cell) => arePeers(peer, cell)));
+  }
+
+  /** Whether they are two digits of one cell, or one digit in two peers. */
+  areExclusive(one: Candidate, other: Candidate): boolean {
+    if (cellOf(one) === cellOf(other)) return one !== other;
+    return digitOf(one) === digitOf(other) && this.layout.arePeers(cellOf(one), cellOf(other));
+  }
+
+  /** The candidates that are exclusive with this one. */
   excludedBy(candidate: Candidate): Candidate[] {
     const cell = cellOf(candidate);
-    const digit = only(digitOf(candidate));
-    return [...this.find([cell], ~digit), ...this.find(PEERS[cell], digit)];
+    const digit = digitOf(candidate);
+    const found = this.find([cell], ~only(digit));
+    for (const peer of this.layout.peers[cell]) if (this.has(peer, digit)) found.push(toCandidate(peer, digit));
+    return found;
   }
 
   remove(candidate: Candidate): void {
@@ -121,18 +166,20 @@ export class Grid {
     const cell = cellOf(candidate);
     const digit = digitOf(candidate);
     for (const other of digitsIn(this.marks[cell])) this.#toggle(cell, other);
-    for (const unit of UNITS_OF[cell])
-      for (const nth of digitsIn(this.places(unit, digit))) this.#toggle(unit.cells[nth - 1], digit);
+    for (const peer of this.layout.peers[cell]) if (this.has(peer, digit)) this.#toggle(peer, digit);
     this.#fill(cell, digit);
   }
 
   #fill(cell: Cell, digit: Digit): void {
+    const { starts, unitIds, bits } = this.memberships;
     this.digits[cell] = digit;
-    for (let at = cell * 3; at < cell * 3 + 3; at++) this.emptyByUnit[UNIT_IDS[at]] &= ~PLACE_BITS[at];
+    for (let at = starts[cell]; at < starts[cell + 1]; at++) this.emptyByUnit[unitIds[at]] &= ~bits[at];
   }
 
   #toggle(cell: Cell, digit: Digit): void {
+    const { starts, unitIds, bits } = this.memberships;
     this.marks[cell] ^= only(digit);
-    for (let at = cell * 3; at < cell * 3 + 3; at++) this.placesByUnit[UNIT_IDS[at] * 9 + digit - 1] ^= PLACE_BITS[at];
+    for (let at = starts[cell]; at < starts[cell + 1]; at++)
+      this.placesByUnit[unitIds[at] * this.size + digit - 1] ^= bits[at];
   }
 }

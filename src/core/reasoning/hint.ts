@@ -1,7 +1,9 @@
 import type { Board, Digit } from '../board.js';
 import type { Notes } from '../play.js';
+import { geometryOf } from '../rules/geometry.js';
+import { CLASSIC, type Rules } from '../rules/rules.js';
 import { NO_LIMIT, type IsOver } from '../solver/time-limit.js';
-import { cellAt, positionOf, type Position } from '../units.js';
+import type { Position } from '../units.js';
 import { toExplainedStep, type Explained, type ExplainedStep } from './explained-step.js';
 import { cellOf, digitOf, Grid, type Candidate } from './grid.js';
 import { nextStep, takeStep } from './next-step.js';
@@ -17,17 +19,17 @@ export interface Hint {
 export function findHint(board: Board, isOver: IsOver = NO_LIMIT): Hint | null {
   const solution = solutionIfUnfinished(board, isOver);
   if (!solution) return null;
-  const grid = Grid.of(board);
+  const grid = Grid.of(board, isOver);
   const taken: Explained[] = [];
   for (;;) {
-    const step = nextStep(grid, solution, isOver);
+    const step = nextStep(grid, solution);
     for (const part of step.uncovers ? [step, step.uncovers] : [step]) {
       taken.push({ ...part, ...part.explain() });
       if (part.placement === undefined) continue;
       return {
-        cell: positionOf(cellOf(part.placement)),
+        cell: grid.layout.geometry.positionOf(cellOf(part.placement)),
         value: digitOf(part.placement),
-        steps: keepNeeded(taken).map(toExplainedStep),
+        steps: keepNeeded(taken).map((needed) => toExplainedStep(grid, needed)),
       };
     }
     takeStep(grid, step);
@@ -35,7 +37,8 @@ export function findHint(board: Board, isOver: IsOver = NO_LIMIT): Hint | null {
 }
 
 /** Leaves out each step whose eliminations the notes show already. A cell without notes shows nothing. */
-export function withoutNotedSteps(hint: Hint, notes: Notes): Hint {
+export function withoutNotedSteps(hint: Hint, notes: Notes, rules: Rules = CLASSIC): Hint {
+  const { cellAt } = geometryOf(rules);
   const isNoted = ({ eliminations }: ExplainedStep): boolean =>
     eliminations.every(({ cell, values }) =>
       notes[cellAt(cell.row, cell.column)]?.every((digit) => !values.includes(digit)),

@@ -1,18 +1,30 @@
 import type { Board } from '../board.js';
-import { checkTime, type IsOver } from '../solver/time-limit.js';
 import type { Grid } from './grid.js';
 import type { Step, Technique } from './step.js';
 import { bug } from './techniques/bug.js';
+import { cageCombination, singleCombination } from './techniques/cage-combination.js';
 import { chain } from './techniques/chain.js';
+import { commonPeer } from './techniques/common-peer.js';
 import { dynamicChain } from './techniques/dynamic-chain.js';
 import { fish } from './techniques/fish.js';
 import { forcingChain } from './techniques/forcing-chain.js';
 import { directHiddenSet, hiddenSet } from './techniques/hidden-set.js';
 import { hiddenSingle } from './techniques/hidden-single.js';
+import { lastCellOfSum } from './techniques/last-cell-of-sum.js';
 import { lastCell } from './techniques/last-cell.js';
 import { directPointing, lockedCandidates } from './techniques/locked-candidates.js';
 import { nakedSet } from './techniques/naked-set.js';
 import { nakedSingle } from './techniques/naked-single.js';
+import {
+  constraint,
+  lawOfLeftovers,
+  relatedPair,
+  restrictedCell,
+  ruleOf45,
+  sandwich,
+  sumCombination,
+} from './techniques/one-clue.js';
+import { requiredDigit } from './techniques/required-digit.js';
 import { trialAndError } from './techniques/trial-and-error.js';
 import { turbotFish } from './techniques/turbot-fish.js';
 import { uniqueLoop } from './techniques/unique-loop.js';
@@ -21,16 +33,28 @@ import { wing } from './techniques/wing.js';
 /** Each technique with the lowest score that it gives, in rising order. */
 const TECHNIQUES_BY_SCORE: readonly (readonly [number, Technique])[] = [
   [1, lastCell],
+  [1.1, restrictedCell],
   [1.2, hiddenSingle],
+  [1.3, lastCellOfSum],
+  [1.4, singleCombination],
+  [1.6, relatedPair],
   [1.7, directPointing],
   [2, directHiddenSet(2)],
+  [2.1, constraint],
+  [2.2, ruleOf45],
   [2.3, nakedSingle],
+  [2.4, cageCombination],
+  [2.4, sumCombination],
   [2.5, directHiddenSet(3)],
   [2.6, lockedCandidates('Pointing')],
   [2.8, lockedCandidates('Claiming')],
+  [2.9, commonPeer],
+  [2.9, requiredDigit],
   [3, nakedSet(2)],
+  [3.1, sandwich],
   [3.2, fish(2)],
   [3.4, hiddenSet(2)],
+  [3.5, lawOfLeftovers],
   [3.6, nakedSet(3)],
   [3.8, fish(3)],
   [4, hiddenSet(3)],
@@ -54,14 +78,14 @@ export function easiestStep(grid: Grid, ceiling: number): Step | undefined {
   for (const [lowest, technique] of TECHNIQUES_BY_SCORE) {
     const toBeat = best?.score ?? ceiling;
     if (lowest >= toBeat) break;
+    grid.checkTime();
     const step = technique(grid);
     if (step && step.score < toBeat) best = step;
   }
   return best;
 }
 
-export function nextStep(grid: Grid, solution: Board, isOver: IsOver): Step {
-  checkTime(isOver);
+export function nextStep(grid: Grid, solution: Board): Step {
   return easiestStep(grid, Infinity) ?? trialAndError(grid, solution);
 }
 

@@ -1,6 +1,6 @@
 import { isFull, type Board } from '../board.js';
 import { findSolutions } from '../solver/solve.js';
-import { checkTime, NO_LIMIT, type IsOver } from '../solver/time-limit.js';
+import { NO_LIMIT, type IsOver } from '../solver/time-limit.js';
 import { TECHNIQUES, type TechniqueEntry } from './catalog.js';
 import { Grid } from './grid.js';
 import { easiestStep, nextStep, takeStep } from './next-step.js';
@@ -43,11 +43,11 @@ export function solutionIfUnfinished(board: Board, isOver: IsOver): Board | unde
 export function rate(board: Board, isOver: IsOver = NO_LIMIT): Rating | null {
   const solution = solutionIfUnfinished(board, isOver);
   if (!solution) return null;
-  const grid = Grid.of(board);
+  const grid = Grid.of(board, isOver);
   let hardest = { score: 0, technique: '' };
   const used = new Set<string>();
   while (!grid.isFull) {
-    const step = nextStep(grid, solution, isOver);
+    const step = nextStep(grid, solution);
     if (step.score > hardest.score) hardest = step;
     used.add(step.technique);
     takeStep(grid, step);
@@ -58,10 +58,9 @@ export function rate(board: Board, isOver: IsOver = NO_LIMIT): Rating | null {
 
 /** The hardest step that `rate` would find. Undefined as soon as no step scores below `ceiling`. */
 function hardestBelow(board: Board, ceiling: number, isOver: IsOver): Pick<Step, 'score' | 'technique'> | undefined {
-  const grid = Grid.of(board);
+  const grid = Grid.of(board, isOver);
   let hardest = { score: 0, technique: '' };
   while (!grid.isFull) {
-    checkTime(isOver);
     const step = easiestStep(grid, ceiling);
     if (!step) return undefined;
     if (step.score > hardest.score) hardest = step;
@@ -71,9 +70,9 @@ function hardestBelow(board: Board, ceiling: number, isOver: IsOver): Pick<Step,
 }
 
 /** Whether `rate` would give this difficulty to a board with one solution. It stops as soon as that is clear. */
-export function hasDifficulty(board: Board, difficulty: Difficulty): boolean {
+export function hasDifficulty(board: Board, difficulty: Difficulty, isOver: IsOver = NO_LIMIT): boolean {
   const ceiling = LOWEST_SCORES[DIFFICULTIES.at(DIFFICULTIES.indexOf(difficulty) + 1) ?? 'DIABOLICAL'];
-  const hardest = hardestBelow(board, ceiling, NO_LIMIT);
+  const hardest = hardestBelow(board, ceiling, isOver);
   return (hardest ? difficultyOf(hardest.score) : 'DIABOLICAL') === difficulty;
 }
 

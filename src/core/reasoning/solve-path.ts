@@ -10,11 +10,11 @@ import type { Step } from './step.js';
 export function findSolvePath(board: Board, isOver: IsOver = NO_LIMIT): ExplainedStep[] | null {
   const solution = solutionIfUnfinished(board, isOver);
   if (!solution) return null;
-  const grid = Grid.of(board);
+  const grid = Grid.of(board, isOver);
   const path: ExplainedStep[] = [];
   while (!grid.isFull) {
-    const step = nextStep(grid, solution, isOver);
-    path.push(toExplainedStep(explain(step)));
+    const step = nextStep(grid, solution);
+    path.push(toExplainedStep(grid, explain(step)));
     takeStep(grid, step);
   }
   return path;

@@ -1,6 +1,6 @@
 import type { Cell, Digit } from '../board.js';
-import { ALL_DIGITS, digitsIn, type DigitSet } from '../digit-set.js';
-import type { Unit } from '../units.js';
+import { digitsIn, type DigitSet } from '../digit-set.js';
+import type { Unit } from './layout.js';
 import { toCandidate, type Candidate, type Grid } from './grid.js';
 
 export interface Reasons {
@@ -40,6 +40,6 @@ export function onlyIn(unit: Unit, digit: Digit, cells: readonly Cell[]): Candid
 }
 
 /** The premise that the cells can only hold these digits. */
-export function onlyOf(cells: readonly Cell[], digits: DigitSet): Candidate[] {
-  return cells.flatMap((cell) => digitsIn(ALL_DIGITS & ~digits).map((digit) => toCandidate(cell, digit)));
+export function onlyOf(grid: Grid, cells: readonly Cell[], digits: DigitSet): Candidate[] {
+  return cells.flatMap((cell) => digitsIn(grid.layout.allDigits & ~digits).map((digit) => toCandidate(cell, digit)));
 }

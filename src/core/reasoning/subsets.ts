@@ -4,13 +4,13 @@ export const SUBSET_NAMES = { 2: 'pair', 3: 'triple', 4: 'quad' };
 export type SubsetSize = keyof typeof SUBSET_NAMES;
 
 export interface Locked {
-  /** Nine bits: which of the sets were chosen. */
+  /** One bit for each of the sets that was chosen. */
   readonly chosen: number;
   readonly union: number;
 }
 
 /**
- * Each way to choose `size` of nine 9-bit sets so that they have `size` members between them, counting `start`.
+ * Each way to choose `size` of the bit sets so that they have `size` members between them, counting `start`.
  * Naked sets, hidden sets and fish are all this search, over cells, digits or lines.
  */
 export function lockedSubsets(

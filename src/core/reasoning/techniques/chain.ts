@@ -1,14 +1,6 @@
 // A chain: assuming a candidate forces one digit after another, until the last rules the assumption out.
 
-import {
-  allCandidates,
-  chainsIn,
-  describeForced,
-  forcedBy,
-  premisesOf,
-  scoreByLength,
-  type Link,
-} from '../chain-links.js';
+import { allCandidates, chainsIn, scoreByLength, tellChain, type Link } from '../chain-links.js';
 import { cellOf, digitOf, type Candidate } from '../grid.js';
 import type { Technique } from '../step.js';
 import { conclude, list, nameCell } from '../words.js';
@@ -27,14 +19,16 @@ export const chain =
     if (!best) return undefined;
 
     const { assumed, end } = best;
-    const forced = forcedBy(end);
-    const explain = () => ({
-      explanation:
-        `If ${nameCell(assumed)} were ${digitOf(assumed)}, then ${list(forced.map(describeForced))}, ` +
-        `which clashes with the ${digitOf(assumed)} in ${nameCell(assumed)}. ${conclude([assumed])}`,
-      cells: [assumed, ...forced.map(({ candidate }) => candidate)].map(cellOf),
-      premises: premisesOf(assumed, forced),
-    });
+    const explain = () => {
+      const { phrases, ending, cells, premises } = tellChain(grid, end, assumed);
+      return {
+        explanation:
+          `If ${nameCell(grid, assumed)} were ${digitOf(assumed)}, then ${list(phrases)}, ` +
+          `which clashes with the ${digitOf(assumed)} in ${nameCell(grid, assumed)}${ending}. ${conclude(grid, [assumed])}`,
+        cells: [cellOf(assumed), ...cells],
+        premises,
+      };
+    };
     return {
       technique,
       score: scoreByLength(BASE_SCORES[technique], 2 * end.length),

@@ -1,97 +1,91 @@
 // A dynamic forcing chain: assuming a candidate forces singles, each of which may depend on several before
-// it, until a cell has no digit left or a digit has no place.
+// it and on clues, until a cell has no digit left, a digit has no place, or a clue cannot hold.
 
-import { CELLS } from '../../board.js';
-import { DIGITS, digitsIn } from '../../digit-set.js';
-import { unitName, UNITS } from '../../units.js';
+import { areClassic } from '../../rules/rules.js';
 import {
   allCandidates,
-  alternativesTo,
   describeForced,
   premisesOf,
+  premisesOfClue,
   scoreByLength,
   type Forced,
 } from '../chain-links.js';
-import { cellOf, digitOf, sizeOf, toCandidate, type Candidate, type Grid } from '../grid.js';
-import type { Technique } from '../step.js';
+import { cellOf, digitOf, type Candidate, type Grid } from '../grid.js';
+import { oncePer } from '../layout.js';
+import type { Reasons, Technique } from '../step.js';
+import { refuterOf, type Consequence, type Refutation } from '../trial.js';
 import { conclude, list, nameCell } from '../words.js';
 
-interface Refutation {
-  readonly assumed: Candidate;
-  /** Only those that the dead end depends on, in order. */
-  readonly forced: readonly Forced[];
-  /** The contradiction: a candidate that was forced after it had been ruled out. */
-  readonly deadEnd: Forced;
-  readonly nodes: number;
+const scoreOf = ({ nodes }: Refutation): number => scoreByLength(8.5, nodes);
+
+/** What the last full search of a grid refuted, shortest first, and the highest score that a step has had. */
+const memoryOf = oncePer<Grid, { refuted: Candidate[]; highestScore: number }>(() => ({
+  refuted: [],
+  highestScore: 0,
+}));
+
+/**
+ * A variant may need hundreds of these steps, and a full search for each would take minutes. So it first tries again
+ * what the last search found, and takes a chain that scores no higher than an earlier one, which leaves the rating as it is.
+ */
+function findRefutation(grid: Grid): Refutation | undefined {
+  const refute = refuterOf(grid);
+  const memory = memoryOf(grid);
+  for (const candidate of memory.refuted) {
+    const again = grid.has(cellOf(candidate), digitOf(candidate)) && refute(candidate);
+    if (again && scoreOf(again) <= memory.highestScore) return again;
+  }
+  const found = allCandidates(grid)
+    .flatMap((candidate) => refute(candidate) ?? [])
+    .sort((one, other) => one.nodes - other.nodes);
+  if (found.length > 0 && !areClassic(grid.layout.rules)) {
+    memory.refuted = found.map(({ assumed }) => assumed);
+    memory.highestScore = Math.max(memory.highestScore, scoreOf(found[0]));
+  }
+  return found.at(0);
 }
 
-function singlesIn(grid: Grid): Forced[] {
-  const singles: Forced[] = [];
-  for (const cell of CELLS) {
-    const digits = digitsIn(grid.candidates(cell));
-    if (digits.length === 1) singles.push({ candidate: toCandidate(cell, digits[0]) });
-  }
-  for (const unit of UNITS) {
-    for (const digit of DIGITS) {
-      if (sizeOf(grid.places(unit, digit)) === 1)
-        singles.push({ candidate: toCandidate(grid.cellsFor(unit, digit)[0], digit), unit });
-    }
-  }
-  return singles;
+function describe(grid: Grid, consequence: Consequence): string {
+  if (!('clue' in consequence)) return describeForced(grid, consequence);
+  const { clue, removed } = consequence;
+  const inCells = [...new Set(removed.map(cellOf))].map(
+    (cell) => `${list(removed.filter((each) => cellOf(each) === cell).map(digitOf))} in ${grid.cellName(cell)}`,
+  );
+  return `${clue.name} would rule out ${inCells.join(' and ')}`;
 }
 
-/** Breadth first, which keeps the chain short. */
-function refute(start: Grid, assumed: Candidate): Refutation | undefined {
-  const grid = start.copy();
-  const placed = new Map<Candidate, Forced>();
-  const removedBy = new Map<Candidate, Candidate>();
-  for (let level: Forced[] = [{ candidate: assumed }]; level.length > 0; level = singlesIn(grid)) {
-    for (const single of level) {
-      const { candidate } = single;
-      if (placed.has(candidate)) continue;
-      if (removedBy.has(candidate)) return trace(assumed, single, placed, removedBy);
-      for (const excluded of grid.excludedBy(candidate)) removedBy.set(excluded, candidate);
-      grid.place(candidate);
-      placed.set(candidate, single);
-    }
-  }
-  return undefined;
+function describeDeadEnd(grid: Grid, deadEnd: Consequence): string {
+  if ('clue' in deadEnd) return `${deadEnd.clue.name} would be broken`;
+  return deadEnd.unit
+    ? `there would be no place for ${digitOf(deadEnd.candidate)} in ${deadEnd.unit.name}`
+    : `there would be no digit for ${nameCell(grid, deadEnd.candidate)}`;
 }
 
-function trace(
-  assumed: Candidate,
-  deadEnd: Forced,
-  placed: ReadonlyMap<Candidate, Forced>,
-  removedBy: ReadonlyMap<Candidate, Candidate>,
-): Refutation {
-  const gone = new Set([deadEnd.candidate, ...alternativesTo(deadEnd)].filter((candidate) => removedBy.has(candidate)));
-  const needed = new Set<Candidate>();
-  for (const candidate of gone) {
-    const cause = placed.get(removedBy.get(candidate) ?? assumed);
-    if (!cause || cause.candidate === assumed) continue;
-    needed.add(cause.candidate);
-    for (const alternative of alternativesTo(cause)) if (removedBy.has(alternative)) gone.add(alternative);
-  }
-  const forced = [...placed.values()].filter(({ candidate }) => needed.has(candidate));
-  return { assumed, forced, deadEnd, nodes: gone.size + needed.size + 2 };
+function explain(grid: Grid, { assumed, consequences, deadEnd }: Refutation): Reasons {
+  const all = [...consequences, deadEnd];
+  const words = [...consequences.map((each) => describe(grid, each)), describeDeadEnd(grid, deadEnd)];
+  const shown = 'clue' in deadEnd || !deadEnd.unit ? all : consequences;
+  return {
+    explanation: `If ${nameCell(grid, assumed)} were ${digitOf(assumed)}, then ${list(words)}. ${conclude(grid, [assumed])}`,
+    cells: [cellOf(assumed), ...shown.flatMap((each) => ('clue' in each ? each.clue.cells : cellOf(each.candidate)))],
+    premises: [
+      ...premisesOf(
+        grid,
+        assumed,
+        all.filter((each): each is Forced => !('clue' in each)),
+      ),
+      ...all.flatMap((each) => ('clue' in each ? premisesOfClue(grid, each.clue) : [])),
+    ],
+  };
 }
 
 export const dynamicChain: Technique = (grid) => {
-  let best: Refutation | undefined;
-  for (const candidate of allCandidates(grid)) {
-    const refutation = refute(grid, candidate);
-    if (refutation && (!best || refutation.nodes < best.nodes)) best = refutation;
-  }
+  const best = findRefutation(grid);
   if (!best) return undefined;
-
-  const { assumed, forced, deadEnd, nodes } = best;
-  const lack = deadEnd.unit
-    ? `no place for ${digitOf(deadEnd.candidate)} in ${unitName(deadEnd.unit)}`
-    : `no digit for ${nameCell(deadEnd.candidate)}`;
-  const explain = () => ({
-    explanation: `If ${nameCell(assumed)} were ${digitOf(assumed)}, then ${list([...forced.map(describeForced), `there would be ${lack}`])}. ${conclude([assumed])}`,
-    cells: [assumed, ...(deadEnd.unit ? forced : [...forced, deadEnd]).map(({ candidate }) => candidate)].map(cellOf),
-    premises: premisesOf(assumed, [...forced, deadEnd]),
-  });
-  return { technique: 'Dynamic forcing chain', score: scoreByLength(8.5, nodes), eliminations: [assumed], explain };
+  return {
+    technique: 'Dynamic forcing chain',
+    score: scoreOf(best),
+    eliminations: [best.assumed],
+    explain: () => explain(grid, best),
+  };
 };

@@ -1,5 +1,4 @@
-import { DIGITS, digitsIn, only } from '../../digit-set.js';
-import { COLUMNS, ROWS } from '../../units.js';
+import { digitsIn, only } from '../../digit-set.js';
 import { onlyIn, type Technique } from '../step.js';
 import { lockedSubsets, type SubsetSize } from '../subsets.js';
 import { conclude, listCells, listDigits } from '../words.js';
@@ -11,15 +10,17 @@ const FISH = {
 };
 
 const DIRECTIONS = [
-  { bases: ROWS, covers: COLUMNS, baseWord: 'rows', coverWord: 'columns' },
-  { bases: COLUMNS, covers: ROWS, baseWord: 'columns', coverWord: 'rows' },
-];
+  ['rows', 'columns'],
+  ['columns', 'rows'],
+] as const;
 
 export const fish =
   (size: SubsetSize): Technique =>
   (grid) => {
-    for (const { bases, covers, baseWord, coverWord } of DIRECTIONS) {
-      for (const digit of DIGITS) {
+    for (const [baseWord, coverWord] of DIRECTIONS) {
+      const bases = grid.layout[baseWord];
+      const covers = grid.layout[coverWord];
+      for (const digit of grid.layout.digits) {
         for (const { chosen, union } of lockedSubsets(
           bases.map((line) => grid.places(line, digit)),
           size,
@@ -34,8 +35,8 @@ export const fish =
           );
           const explain = () => ({
             explanation:
-              `In ${baseWord} ${listDigits(chosen)}, ${digit} fits only in ${listCells(cells)}. These all lie in ` +
-              `${coverWord} ${listDigits(union)}, and take the ${digit} of each. ${conclude(eliminations)}`,
+              `In ${baseWord} ${listDigits(chosen)}, ${digit} fits only in ${listCells(grid, cells)}. These all lie in ` +
+              `${coverWord} ${listDigits(union)}, and take the ${digit} of each. ${conclude(grid, eliminations)}`,
             cells,
             premises: lines.flatMap((line) => onlyIn(line, digit, covered)),
           });

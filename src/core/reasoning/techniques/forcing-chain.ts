@@ -1,18 +1,8 @@
 // A forcing chain: each candidate of a cell, or each place for a digit in a unit, starts a chain, and all
 // the chains rule out the same candidate.
 
-import { CELLS } from '../../board.js';
-import { ALL_DIGITS, DIGITS, only } from '../../digit-set.js';
-import { cellName, unitName, UNITS } from '../../units.js';
-import {
-  allCandidates,
-  chainsIn,
-  describeForced,
-  forcedBy,
-  premisesOf,
-  scoreByLength,
-  type Link,
-} from '../chain-links.js';
+import { only } from '../../digit-set.js';
+import { allCandidates, chainsIn, scoreByLength, tellChain, type Link } from '../chain-links.js';
 import { cellOf, digitOf, type Candidate, type Grid } from '../grid.js';
 import { onlyIn, onlyOf, type Technique } from '../step.js';
 import { conclude, list, listCells, listDigits, nameCell } from '../words.js';
@@ -25,22 +15,22 @@ interface Choice {
 }
 
 function choicesIn(grid: Grid): Choice[] {
-  const cells = CELLS.map((cell) => ({
+  const cells = grid.layout.cells.map((cell) => ({
     technique: 'Cell forcing chain',
-    options: grid.find([cell], ALL_DIGITS),
+    options: grid.find([cell], grid.layout.allDigits),
     opening: () => ({
-      words: `${cellName(cell)} is ${listDigits(grid.candidates(cell), 'or')}.`,
-      premises: onlyOf([cell], grid.candidates(cell)),
+      words: `${grid.cellName(cell)} is ${listDigits(grid.candidates(cell), 'or')}.`,
+      premises: onlyOf(grid, [cell], grid.candidates(cell)),
     }),
   }));
-  const units = UNITS.flatMap((unit) =>
-    DIGITS.map((digit) => ({
+  const units = grid.layout.units.flatMap((unit) =>
+    grid.layout.digits.map((digit) => ({
       technique: 'Unit forcing chain',
       options: grid.find(unit.cells, only(digit)),
       opening() {
         const places = grid.cellsFor(unit, digit);
         return {
-          words: `In ${unitName(unit)}, ${digit} is in ${listCells(places, 'or')}.`,
+          words: `In ${unit.name}, ${digit} is in ${listCells(grid, places, 'or')}.`,
           premises: onlyIn(unit, digit, places),
         };
       },
@@ -55,6 +45,7 @@ export const forcingChain: Technique = (grid) => {
   const outcomes = new Map(allCandidates(grid).map((candidate) => [candidate, follow(candidate)]));
   let best: { choice: Choice; target: Candidate; ends: Link[]; nodes: number } | undefined;
   for (const choice of choicesIn(grid)) {
+    grid.checkTime();
     const branches = choice.options.flatMap((option) => outcomes.get(option) ?? []);
     for (const target of branches[0].keys()) {
       if (!branches.every((branch) => branch.has(target))) continue;
@@ -68,15 +59,16 @@ export const forcingChain: Technique = (grid) => {
   const { choice, target, ends, nodes } = best;
   const explain = () => {
     const { words, premises } = choice.opening();
-    const chains = ends.map(forcedBy);
+    const chains = ends.map((end) => tellChain(grid, end, target));
     const cases = choice.options.map((option, at) => {
-      const forced = chains[at].length > 0 ? `${list(chains[at].map(describeForced))}, which` : 'that';
-      return `If ${nameCell(option)} were ${digitOf(option)}, ${forced} rules out ${digitOf(target)} in ${nameCell(target)}.`;
+      const { phrases, ending } = chains[at];
+      const forced = phrases.length > 0 ? `${list(phrases)}, which` : 'that';
+      return `If ${nameCell(grid, option)} were ${digitOf(option)}, ${forced} rules out ${digitOf(target)} in ${nameCell(grid, target)}${ending}.`;
     });
     return {
-      explanation: [words, ...cases, conclude([target])].join(' '),
-      cells: [...choice.options, ...chains.flat().map(({ candidate }) => candidate)].map(cellOf),
-      premises: [...premises, ...choice.options.flatMap((option, at) => premisesOf(option, chains[at]))],
+      explanation: [words, ...cases, conclude(grid, [target])].join(' '),
+      cells: [...choice.options.map(cellOf), ...chains.flatMap(({ cells }) => cells)],
+      premises: [...premises, ...chains.flatMap((each) => each.premises)],
     };
   };
   return { technique: choice.technique, score: scoreByLength(8, nodes), eliminations: [target], explain };

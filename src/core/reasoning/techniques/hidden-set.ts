@@ -1,5 +1,5 @@
-import { DIGITS, digitsIn } from '../../digit-set.js';
-import { unitName, UNITS, type Unit } from '../../units.js';
+import { digitsIn } from '../../digit-set.js';
+import type { Unit } from '../layout.js';
 import { cellsAt, sizeOf, type Grid } from '../grid.js';
 import { onlyIn, type Step, type Technique } from '../step.js';
 import { lockedSubsets, SUBSET_NAMES, type Locked, type SubsetSize } from '../subsets.js';
@@ -13,7 +13,7 @@ const DIRECT_SCORES = { 2: 2, 3: 2.5 };
 const hiddenSetsIn = (grid: Grid, unit: Unit, size: SubsetSize): Locked[] =>
   sizeOf(grid.emptyPlaces(unit)) > size
     ? lockedSubsets(
-        DIGITS.map((digit) => grid.places(unit, digit)),
+        grid.layout.digits.map((digit) => grid.places(unit, digit)),
         size,
       )
     : [];
@@ -23,7 +23,7 @@ function toStep(grid: Grid, unit: Unit, size: SubsetSize, { chosen: digits, unio
   const eliminations = grid.find(cells, ~digits);
   if (eliminations.length === 0) return undefined;
   const explain = () => ({
-    explanation: `In ${unitName(unit)}, ${listDigits(digits)} fit only in ${listCells(cells)}, which leaves no room there for another digit. ${conclude(eliminations)}`,
+    explanation: `In ${unit.name}, ${listDigits(digits)} fit only in ${listCells(grid, cells)}, which leaves no room there for another digit. ${conclude(grid, eliminations)}`,
     cells,
     premises: digitsIn(digits).flatMap((digit) => onlyIn(unit, digit, cells)),
   });
@@ -33,7 +33,7 @@ function toStep(grid: Grid, unit: Unit, size: SubsetSize, { chosen: digits, unio
 export const hiddenSet =
   (size: SubsetSize): Technique =>
   (grid) => {
-    for (const unit of UNITS) {
+    for (const unit of grid.layout.units) {
       for (const set of hiddenSetsIn(grid, unit, size)) {
         const step = toStep(grid, unit, size, set);
         if (step) return step;
@@ -46,9 +46,9 @@ export const hiddenSet =
 export const directHiddenSet =
   (size: 2 | 3): Technique =>
   (grid) => {
-    for (const unit of UNITS) {
+    for (const unit of grid.layout.units) {
       for (const set of hiddenSetsIn(grid, unit, size)) {
-        for (const digit of DIGITS) {
+        for (const digit of grid.layout.digits) {
           const left = grid.places(unit, digit) & ~set.union;
           const step = sizeOf(left) === 1 && toStep(grid, unit, size, set);
           if (!step) continue;

@@ -1,11 +1,13 @@
 import type { Cell, Digit } from '../../board.js';
-import { BOXES, cellName, COLUMNS, ROWS, unitName, type Unit } from '../../units.js';
-import { findBlockers } from '../blockers.js';
+import { oncePer, type Layout, type Unit } from '../layout.js';
+import { findBlockers, whyBlocked } from '../blockers.js';
 import { cellOf, sizeOf, toCandidate, type Grid } from '../grid.js';
 import { onlyIn, type Step, type Technique } from '../step.js';
 import { list, nameCell, ruledOutEarlier } from '../words.js';
 
-const BOXES_FIRST = [...BOXES, ...COLUMNS, ...ROWS];
+const boxesFirst = oncePer(({ boxes, columns, rows, units }: Layout) => [
+  ...new Set([...boxes, ...columns, ...rows, ...units]),
+]);
 
 export function hiddenSingleAt(grid: Grid, unit: Unit, cell: Cell, digit: Digit): Step {
   return {
@@ -18,11 +20,13 @@ export function hiddenSingleAt(grid: Grid, unit: Unit, cell: Cell, digit: Digit)
       const { blockers, rest } = findBlockers(grid, premises);
       return {
         explanation: [
-          `In ${unitName(unit)}, the only place left for ${digit} is ${cellName(cell)}.`,
+          `In ${unit.name}, the only place left for ${digit} is ${grid.cellName(cell)}.`,
           ...blockers.map(
-            ({ placed, blocked }) => `The ${digit} in ${nameCell(placed)} blocks ${list(blocked.map(nameCell))}.`,
+            ({ placed, blocked }) =>
+              `The ${digit} in ${nameCell(grid, placed)} blocks ${list(blocked.map((each) => nameCell(grid, each)))}.`,
           ),
-          ...ruledOutEarlier(rest.map(nameCell)),
+          ...whyBlocked(grid, blockers),
+          ...ruledOutEarlier(rest.map((each) => nameCell(grid, each))),
         ].join(' '),
         cells: [cell, ...blockers.map(({ placed }) => cellOf(placed))],
         premises,
@@ -32,9 +36,9 @@ export function hiddenSingleAt(grid: Grid, unit: Unit, cell: Cell, digit: Digit)
 }
 
 export const hiddenSingle: Technique = (grid) => {
-  for (const unit of BOXES_FIRST) {
+  for (const unit of boxesFirst(grid.layout)) {
     if (grid.emptyPlaces(unit) === 0) continue;
-    for (let digit = 1; digit <= 9; digit++) {
+    for (let digit = 1; digit <= grid.layout.size; digit++) {
       if (sizeOf(grid.places(unit, digit)) === 1)
         return hiddenSingleAt(grid, unit, grid.cellsFor(unit, digit)[0], digit);
     }

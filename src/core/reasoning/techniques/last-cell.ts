@@ -1,10 +1,9 @@
 import { digitsIn } from '../../digit-set.js';
-import { cellName, unitName, UNITS } from '../../units.js';
 import { cellsAt, sizeOf, toCandidate } from '../grid.js';
 import type { Technique } from '../step.js';
 
 export const lastCell: Technique = (grid) => {
-  for (const unit of UNITS) {
+  for (const unit of grid.layout.units) {
     const empty = grid.emptyPlaces(unit);
     if (sizeOf(empty) !== 1) continue;
     const [cell] = cellsAt(unit, empty);
@@ -15,7 +14,7 @@ export const lastCell: Technique = (grid) => {
       eliminations: [],
       placement: toCandidate(cell, digit),
       explain: () => ({
-        explanation: `${cellName(cell)} is the last empty cell of ${unitName(unit)}, and ${digit} is the digit that is missing there.`,
+        explanation: `${grid.cellName(cell)} is the last empty cell of ${unit.name}, and ${digit} is the digit that is missing there.`,
         cells: [cell],
         premises: [],
       }),

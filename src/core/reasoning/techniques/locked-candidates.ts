@@ -3,7 +3,7 @@
 
 import type { Digit } from '../../board.js';
 import { only } from '../../digit-set.js';
-import { BOXES, COLUMNS, ROWS, unitName, type Unit } from '../../units.js';
+import { oncePer, type Layout, type Unit } from '../layout.js';
 import { cellsAt, sizeOf, type Grid, type Places } from '../grid.js';
 import { onlyIn, type Step, type Technique } from '../step.js';
 import { conclude, listCells } from '../words.js';
@@ -27,16 +27,18 @@ function crossings(sources: readonly Unit[], targets: readonly Unit[]): Crossing
   );
 }
 
-const LINES = [...COLUMNS, ...ROWS];
-const KINDS = {
-  Pointing: { crossings: crossings(BOXES, LINES), score: 2.6 },
-  Claiming: { crossings: crossings(LINES, BOXES), score: 2.8 },
-};
+const SCORES = { Pointing: 2.6, Claiming: 2.8 };
+type Kind = keyof typeof SCORES;
 
-type Kind = keyof typeof KINDS;
-
-/** For each line, by its id: its crossings with the three boxes. */
-const BOXES_ALONG = [...ROWS, ...COLUMNS].map((line) => crossings(BOXES, [line]));
+const crossingsOf = oncePer(({ rows, columns, boxes }: Layout) => {
+  const pointing = crossings(boxes, [...columns, ...rows]);
+  return {
+    Pointing: pointing,
+    Claiming: crossings([...columns, ...rows], boxes),
+    /** For each line, by its id: its crossings with boxes. */
+    boxesAlong: [...rows, ...columns].map((line) => pointing.filter(({ target }) => target === line)),
+  };
+});
 
 function isLocked(grid: Grid, { source, target, sourceRest, targetRest }: Crossing, digit: Digit): boolean {
   const places = grid.places(source, digit);
@@ -47,18 +49,18 @@ function toStep(grid: Grid, kind: Kind, { source, target, targetRest }: Crossing
   const cells = grid.cellsFor(source, digit);
   const eliminations = grid.find(cellsAt(target, targetRest), only(digit));
   const explain = () => ({
-    explanation: `In ${unitName(source)}, ${digit} must be in ${listCells(cells, 'or')}, and so it takes the ${digit} of ${unitName(target)}. ${conclude(eliminations)}`,
+    explanation: `In ${source.name}, ${digit} must be in ${listCells(grid, cells, 'or')}, and so it takes the ${digit} of ${target.name}. ${conclude(grid, eliminations)}`,
     cells,
     premises: onlyIn(source, digit, target.cells),
   });
-  return { technique: kind, score: KINDS[kind].score, eliminations, explain };
+  return { technique: kind, score: SCORES[kind], eliminations, explain };
 }
 
 export const lockedCandidates =
   (kind: Kind): Technique =>
   (grid) => {
-    for (const crossing of KINDS[kind].crossings) {
-      for (let digit = 1; digit <= 9; digit++)
+    for (const crossing of crossingsOf(grid.layout)[kind]) {
+      for (let digit = 1; digit <= grid.layout.size; digit++)
         if (isLocked(grid, crossing, digit)) return toStep(grid, kind, crossing, digit);
     }
     return undefined;
@@ -69,10 +71,11 @@ export const lockedCandidates =
  * single in another line, the third box of those lines already gives that digit, by direct pointing or something easier.
  */
 export const directPointing: Technique = (grid) => {
-  for (const crossing of KINDS.Pointing.crossings) {
-    for (let digit = 1; digit <= 9; digit++) {
+  const { Pointing, boxesAlong } = crossingsOf(grid.layout);
+  for (const crossing of Pointing) {
+    for (let digit = 1; digit <= grid.layout.size; digit++) {
       if (!isLocked(grid, crossing, digit)) continue;
-      for (const { source: box, sourceRest } of BOXES_ALONG[crossing.target.id]) {
+      for (const { source: box, sourceRest } of boxesAlong[crossing.target.id]) {
         const places = grid.places(box, digit);
         const left = places & sourceRest;
         if (left === places || sizeOf(left) !== 1) continue;

@@ -1,4 +1,3 @@
-import { unitName, UNITS } from '../../units.js';
 import { cellsAt } from '../grid.js';
 import { onlyOf, type Technique } from '../step.js';
 import { lockedSubsets, SUBSET_NAMES, type SubsetSize } from '../subsets.js';
@@ -9,21 +8,21 @@ const SCORES = { 2: 3, 3: 3.6, 4: 5 };
 export const nakedSet =
   (size: SubsetSize): Technique =>
   (grid) => {
-    for (const unit of UNITS) {
+    for (const group of grid.layout.groups) {
       for (const { chosen, union: digits } of lockedSubsets(
-        unit.cells.map((cell) => grid.candidates(cell)),
+        group.cells.map((cell) => grid.candidates(cell)),
         size,
       )) {
-        const cells = cellsAt(unit, chosen);
+        const cells = cellsAt(group, chosen);
         const eliminations = grid.find(
-          unit.cells.filter((cell) => !cells.includes(cell)),
+          group.cells.filter((cell) => !cells.includes(cell)),
           digits,
         );
         if (eliminations.length === 0) continue;
         const explain = () => ({
-          explanation: `${listCells(cells)} can only hold ${listDigits(digits)}, and so they use up those digits in ${unitName(unit)}. ${conclude(eliminations)}`,
+          explanation: `${listCells(grid, cells)} can only hold ${listDigits(digits)}, and so they use up those digits in ${group.name}. ${conclude(grid, eliminations)}`,
           cells,
-          premises: onlyOf(cells, digits),
+          premises: onlyOf(grid, cells, digits),
         });
         return { technique: `Naked ${SUBSET_NAMES[size]}`, score: SCORES[size], eliminations, explain };
       }

@@ -1,13 +1,11 @@
-import { CELLS } from '../../board.js';
 import { digitsIn, only } from '../../digit-set.js';
-import { cellName } from '../../units.js';
-import { findBlockers } from '../blockers.js';
+import { findBlockers, whyBlocked } from '../blockers.js';
 import { cellOf, digitOf, sizeOf, toCandidate } from '../grid.js';
 import { onlyOf, type Technique } from '../step.js';
 import { list, nameCell, ruledOutEarlier } from '../words.js';
 
 export const nakedSingle: Technique = (grid) => {
-  const cell = CELLS.find((each) => sizeOf(grid.candidates(each)) === 1);
+  const cell = grid.layout.cells.find((each) => sizeOf(grid.candidates(each)) === 1);
   if (cell === undefined) return undefined;
   const [digit] = digitsIn(grid.candidates(cell));
   return {
@@ -16,13 +14,14 @@ export const nakedSingle: Technique = (grid) => {
     eliminations: [],
     placement: toCandidate(cell, digit),
     explain() {
-      const premises = onlyOf([cell], only(digit));
+      const premises = onlyOf(grid, [cell], only(digit));
       const { blockers, rest } = findBlockers(grid, premises);
-      const seen = blockers.map(({ placed }) => `${digitOf(placed)} in ${nameCell(placed)}`);
+      const seen = blockers.map(({ placed }) => `${digitOf(placed)} in ${nameCell(grid, placed)}`);
       return {
         explanation: [
-          `Every digit but ${digit} is ruled out in ${cellName(cell)}, so it is ${digit}.`,
+          `Every digit but ${digit} is ruled out in ${grid.cellName(cell)}, so it is ${digit}.`,
           ...(seen.length > 0 ? [`It sees ${list(seen)}.`] : []),
+          ...whyBlocked(grid, blockers),
           ...ruledOutEarlier(rest.map(digitOf)),
         ].join(' '),
         cells: [cell, ...blockers.map(({ placed }) => cellOf(placed))],

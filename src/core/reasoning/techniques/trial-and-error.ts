@@ -1,5 +1,4 @@
-import { CELLS, digitAt, type Board } from '../../board.js';
-import { cellName } from '../../units.js';
+import { digitAt, type Board } from '../../board.js';
 import { sizeOf, toCandidate, type Grid } from '../grid.js';
 import type { Step } from '../step.js';
 
@@ -7,7 +6,7 @@ export const TRIAL_AND_ERROR = { technique: 'Trial and error', score: 10 };
 
 /** The last resort. It takes a digit from the solution, which the backtracking solver has proved unique. */
 export function trialAndError(grid: Grid, solution: Board): Step {
-  const empty = CELLS.filter((cell) => grid.isEmpty(cell));
+  const empty = grid.layout.cells.filter((cell) => grid.isEmpty(cell));
   const cell = empty.reduce((best, each) =>
     sizeOf(grid.candidates(each)) < sizeOf(grid.candidates(best)) ? each : best,
   );
@@ -17,7 +16,7 @@ export function trialAndError(grid: Grid, solution: Board): Step {
     eliminations: [],
     placement: toCandidate(cell, digit),
     explain: () => ({
-      explanation: `No technique makes progress here. Trial and error shows that every digit but ${digit} in ${cellName(cell)} leads to a dead end, so it is ${digit}.`,
+      explanation: `No technique makes progress here. Trial and error shows that every digit but ${digit} in ${grid.cellName(cell)} leads to a dead end, so it is ${digit}.`,
       cells: [cell],
       premises: [],
     }),

@@ -1,15 +1,16 @@
 // Unique rectangles and loops. Cells that held only the same two digits, two cells in each unit that they
 // touch, could swap them and make a second solution. So one of them must hold something else.
 
-import { CELLS, type Cell } from '../../board.js';
+import type { Cell } from '../../board.js';
 import { digitsIn, only, type DigitSet } from '../../digit-set.js';
-import { arePeers, UNIT_BITS, unitName, type Unit } from '../../units.js';
-import { cellsAt, sizeOf, unitsOf, type Candidate, type Grid } from '../grid.js';
+import type { Unit } from '../layout.js';
+import { cellsAt, sizeOf, type Candidate, type Grid } from '../grid.js';
 import { addTenths, easiest, onlyIn, onlyOf, type Step, type Technique } from '../step.js';
 import { lockedSubsets } from '../subsets.js';
 import { conclude, listCells, listDigits } from '../words.js';
 
 const LONGEST = 14;
+const LARGEST_SET = 7;
 
 interface Loop {
   readonly cells: readonly Cell[];
@@ -29,32 +30,39 @@ interface Consequence {
 
 /** The loops that start at a cell with two candidates, and have two guardians at most or one extra digit. */
 function loopsFrom(grid: Grid, start: Cell): Loop[] {
+  const { units, unitsOf, arePeers } = grid.layout;
   const pair = grid.candidates(start);
-  const members = CELLS.filter(
+  const members = grid.layout.cells.filter(
     (cell) => (grid.candidates(cell) & pair) === pair && (cell >= start || grid.candidates(cell) !== pair),
   );
   const loops: Loop[] = [];
   // The two digits alternate along the loop, so a unit must hold one odd and one even cell of it, or none.
-  const extend = (loop: Loop, ownUnits: number, otherUnits: number): void => {
-    if (ownUnits === otherUnits) {
-      loops.push(loop);
-      return;
+  // For each unit, bit 1 says that it has an odd cell, and bit 2 an even one.
+  const held = new Array<number>(units.length).fill(0);
+  const extend = (loop: Loop, halfFilledBefore: number): void => {
+    const last = loop.cells[loop.cells.length - 1];
+    const side = 2 - (loop.cells.length % 2);
+    let halfFilled = halfFilledBefore;
+    for (const { id } of unitsOf[last]) halfFilled += (held[id] ^= side) === 3 ? -1 : 1;
+    if (halfFilled === 0) loops.push(loop);
+    else if (loop.cells.length < LONGEST) {
+      if (loop.cells.length % 4 === 0) grid.checkTime();
+      for (const cell of members) {
+        if (!arePeers(cell, last) || loop.cells.includes(cell) || unitsOf[cell].some(({ id }) => held[id] & ~side))
+          continue;
+        const extras = grid.candidates(cell) & ~pair;
+        const next = {
+          pair,
+          cells: [...loop.cells, cell],
+          guardians: extras ? [...loop.guardians, cell] : loop.guardians,
+          extras: loop.extras | extras,
+        };
+        if (next.guardians.length <= 2 || sizeOf(next.extras) === 1) extend(next, halfFilled);
+      }
     }
-    if (loop.cells.length === LONGEST) return;
-    for (const cell of members) {
-      if (UNIT_BITS[cell] & ownUnits || loop.cells.includes(cell) || !arePeers(cell, loop.cells[loop.cells.length - 1]))
-        continue;
-      const extras = grid.candidates(cell) & ~pair;
-      const next = {
-        pair,
-        cells: [...loop.cells, cell],
-        guardians: extras ? [...loop.guardians, cell] : loop.guardians,
-        extras: loop.extras | extras,
-      };
-      if (next.guardians.length <= 2 || sizeOf(next.extras) === 1) extend(next, otherUnits, ownUnits | UNIT_BITS[cell]);
-    }
+    for (const { id } of unitsOf[last]) held[id] ^= side;
   };
-  extend({ pair, cells: [start], guardians: [], extras: 0 }, 0, UNIT_BITS[start]);
+  extend({ pair, cells: [start], guardians: [], extras: 0 }, 0);
   return loops;
 }
 
@@ -63,17 +71,16 @@ function* consequences(grid: Grid, loop: Loop): Generator<Consequence> {
   if (guardians.length === 1) {
     yield {
       eliminations: grid.find(guardians, pair),
-      reason: `Only ${listCells(guardians)} can hold something else, so it must.`,
+      reason: `Only ${listCells(grid, guardians)} can hold something else, so it must.`,
     };
   } else if (sizeOf(extras) === 1) {
-    const seeing = CELLS.filter((cell) => guardians.every((guardian) => arePeers(cell, guardian)));
     yield {
-      eliminations: grid.find(seeing, extras),
-      reason: `To prevent that, ${listCells(guardians, 'or')} must be ${listDigits(extras)}.`,
+      eliminations: grid.find(grid.seeingAll(guardians), extras),
+      reason: `To prevent that, ${listCells(grid, guardians, 'or')} must be ${listDigits(extras)}.`,
     };
   }
   if (guardians.length !== 2) return;
-  for (const unit of unitsOf(guardians[0]).filter(({ cells }) => cells.includes(guardians[1])))
+  for (const unit of grid.layout.unitsOf[guardians[0]].filter(({ cells }) => cells.includes(guardians[1])))
     yield* inSharedUnit(grid, loop, unit);
 }
 
@@ -81,7 +88,7 @@ function* inSharedUnit(grid: Grid, { pair, guardians, extras }: Loop, unit: Unit
   for (const digit of digitsIn(pair).filter((each) => sizeOf(grid.places(unit, each)) === 2)) {
     yield {
       eliminations: grid.find(guardians, pair & ~only(digit)),
-      reason: `In ${unitName(unit)}, ${digit} must be in ${listCells(guardians, 'or')}, and the other of them must prevent that.`,
+      reason: `In ${unit.name}, ${digit} must be in ${listCells(grid, guardians, 'or')}, and the other of them must prevent that.`,
       premises: onlyIn(unit, digit, guardians),
     };
   }
@@ -89,7 +96,7 @@ function* inSharedUnit(grid: Grid, { pair, guardians, extras }: Loop, unit: Unit
   // Between them, the guardians act as one cell that holds the extras, and it can be part of a naked set.
   const sets = unit.cells.map((cell) => (guardians.includes(cell) ? 0 : grid.candidates(cell)));
   const emptyCount = unit.cells.filter((cell) => grid.isEmpty(cell)).length;
-  for (let size = Math.max(2, sizeOf(extras)); size <= emptyCount - 2; size++) {
+  for (let size = Math.max(2, sizeOf(extras)); size <= Math.min(emptyCount - 2, LARGEST_SET); size++) {
     for (const { chosen, union } of lockedSubsets(sets, size, {
       chosen: 1 << unit.cells.indexOf(guardians[0]),
       union: extras,
@@ -100,8 +107,8 @@ function* inSharedUnit(grid: Grid, { pair, guardians, extras }: Loop, unit: Unit
           unit.cells.filter((cell) => !partners.includes(cell) && !guardians.includes(cell)),
           union,
         ),
-        reason: `To prevent that, ${listCells(guardians, 'or')} must be ${listDigits(extras, 'or')}, and with ${listCells(partners)} that uses up ${listDigits(union)} in ${unitName(unit)}.`,
-        premises: onlyOf(partners, union),
+        reason: `To prevent that, ${listCells(grid, guardians, 'or')} must be ${listDigits(extras, 'or')}, and with ${listCells(grid, partners)} that uses up ${listDigits(union)} in ${unit.name}.`,
+        premises: onlyOf(grid, partners, union),
         // A large naked set is a small hidden one, and is rated as that.
         tenths: Math.min(size, emptyCount - size) - 1,
       };
@@ -110,17 +117,18 @@ function* inSharedUnit(grid: Grid, { pair, guardians, extras }: Loop, unit: Unit
 }
 
 function* steps(grid: Grid): Generator<Step> {
-  for (const loop of CELLS.filter((cell) => sizeOf(grid.candidates(cell)) === 2).flatMap((cell) =>
-    loopsFrom(grid, cell),
-  )) {
+  for (const loop of grid.layout.cells
+    .filter((cell) => sizeOf(grid.candidates(cell)) === 2)
+    .flatMap((cell) => loopsFrom(grid, cell))) {
+    grid.checkTime();
     const { cells, pair } = loop;
     const lengthTenths = cells.length >= 10 ? 5 : cells.length / 2 - 2;
     for (const { eliminations, reason, premises = [], tenths = 0 } of consequences(grid, loop)) {
       if (eliminations.length === 0) continue;
       const explain = () => ({
-        explanation: `If ${listCells(cells)} held only ${listDigits(pair)}, the two could be swapped, and the puzzle would have two solutions. ${reason} ${conclude(eliminations)}`,
+        explanation: `If ${listCells(grid, cells)} held only ${listDigits(pair)}, the two could be swapped, and the puzzle would have two solutions. ${reason} ${conclude(grid, eliminations)}`,
         cells,
-        premises: [...cells.flatMap((cell) => onlyOf([cell], grid.candidates(cell))), ...premises],
+        premises: [...cells.flatMap((cell) => onlyOf(grid, [cell], grid.candidates(cell))), ...premises],
       });
       const technique = cells.length === 4 ? 'Unique rectangle' : 'Unique loop';
       yield { technique, score: Math.min(5, addTenths(4.5, lengthTenths + tenths)), eliminations, explain };
@@ -128,4 +136,4 @@ function* steps(grid: Grid): Generator<Step> {
   }
 }
 
-export const uniqueLoop: Technique = (grid) => easiest(steps(grid));
+export const uniqueLoop: Technique = (grid) => (grid.layout.isPlain ? easiest(steps(grid)) : undefined);
