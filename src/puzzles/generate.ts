@@ -1,8 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import type { Board } from '../core/board.js';
 import type { GenerateOptions, Symmetry } from '../core/generator/generate.js';
+import { whyNotApplicable } from '../core/reasoning/applicable.js';
 import { findTechnique, type TechniqueEntry } from '../core/reasoning/catalog.js';
 import { difficultyOf, type Difficulty } from '../core/reasoning/rate.js';
+import { CLASSIC, type Rules } from '../core/rules/rules.js';
 import { LIMITS } from '../limits.js';
 import { Refusal } from '../refusal.js';
 import type { Solver } from '../workers/solver.js';
@@ -22,6 +24,7 @@ export type GenerateRequest = Omit<GenerateOptions, 'seed'> & { readonly seed?: 
 export function checkGenerateInput({ difficulty, symmetry, seed, technique: typed }: GenerateInput): GenerateRequest {
   const name = checkTechnique('technique', typed);
   const technique = name === undefined ? undefined : findTechnique(name);
+  if (technique) mustApply(technique, CLASSIC);
   if (technique && difficulty) mustAgree(technique, difficulty);
   return {
     difficulty: difficulty ?? undefined,
@@ -29,6 +32,11 @@ export function checkGenerateInput({ difficulty, symmetry, seed, technique: type
     seed: checkName('seed', seed),
     technique,
   };
+}
+
+function mustApply(technique: TechniqueEntry, rules: Rules): void {
+  const why = whyNotApplicable(technique, rules);
+  if (why) throw new Refusal('BAD_USER_INPUT', `${why}; choose another technique, or other rules.`);
 }
 
 function mustAgree({ name, score, highestScore }: TechniqueEntry, difficulty: Difficulty): void {

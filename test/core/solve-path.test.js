@@ -1,7 +1,9 @@
 import { beforeAll, expect, test } from 'vitest';
+import { appliesUnder } from '../../src/core/reasoning/applicable.js';
 import { TECHNIQUES } from '../../src/core/reasoning/catalog.js';
 import { hasTechnique, rate } from '../../src/core/reasoning/rate.js';
 import { findSolvePath } from '../../src/core/reasoning/solve-path.js';
+import { CLASSIC } from '../../src/core/rules/rules.js';
 import { OutOfTime } from '../../src/core/solver/time-limit.js';
 import { AMBIGUOUS, put, PUZZLE, SOLUTION, UNSOLVABLE } from '../support/boards.js';
 import { solves } from '../support/plain-solver.js';
@@ -62,9 +64,10 @@ test('a path agrees with the rating', () => {
 
 test('the catalog has exactly the techniques that steps name, with their scores, easiest first', () => {
   const steps = solved.flatMap(({ path }) => path);
-  expect(TECHNIQUES.map(({ name }) => name).sort()).toEqual([...new Set(steps.map((step) => step.technique))].sort());
+  const classic = TECHNIQUES.filter((technique) => appliesUnder(technique, CLASSIC));
+  expect(classic.map(({ name }) => name).sort()).toEqual([...new Set(steps.map((step) => step.technique))].sort());
   expect(TECHNIQUES).toEqual(TECHNIQUES.toSorted((a, b) => a.score - b.score));
-  for (const { name, score, highestScore } of TECHNIQUES) {
+  for (const { name, score, highestScore } of classic) {
     const scores = steps.filter(({ technique }) => technique === name).map((step) => step.score);
     // A chain is listed at its base, and the shortest ones are found first as other techniques.
     if (/chain$/i.test(name)) expect(Math.min(...scores), name).toBeGreaterThanOrEqual(score);

@@ -47,6 +47,7 @@ test.each([
 });
 
 test.each([
+  ['technique: "rule of 45"', /^Rule of 45 never applies to a classic board; choose another technique/],
   ['technique: "Z-Wing"', /^technique is "Z-Wing", but must be one of: Last empty cell, /],
   [
     'technique: "x-wing", difficulty: EASY',
