@@ -1,6 +1,6 @@
 // What the solver can tell a player about their own game.
 
-import type { Cell } from '../core/board.js';
+import { rulesOf, type Cell } from '../core/board.js';
 import { findMistakes } from '../core/play.js';
 import { withoutNotedSteps, type Hint } from '../core/reasoning/hint.js';
 import type { Puzzle } from '../store/puzzle-row.js';
@@ -20,5 +20,5 @@ export async function getMistakes(
 /** Null while there are mistakes, since the board then has no solution. */
 export async function getPuzzleHint({ solver }: Scope, { board, notes }: Puzzle): Promise<Hint | null> {
   const hint = await getHint(solver, board);
-  return hint && withoutNotedSteps(hint, notes);
+  return hint && withoutNotedSteps(hint, notes, rulesOf(board));
 }

@@ -1,7 +1,7 @@
 import type { Board, Digit } from '../board.js';
 import type { Notes } from '../play.js';
 import { geometryOf } from '../rules/geometry.js';
-import { CLASSIC, type Rules } from '../rules/rules.js';
+import type { Rules } from '../rules/rules.js';
 import { NO_LIMIT, type IsOver } from '../solver/time-limit.js';
 import type { Position } from '../units.js';
 import { toExplainedStep, type Explained, type ExplainedStep } from './explained-step.js';
@@ -37,7 +37,7 @@ export function findHint(board: Board, isOver: IsOver = NO_LIMIT): Hint | null {
 }
 
 /** Leaves out each step whose eliminations the notes show already. A cell without notes shows nothing. */
-export function withoutNotedSteps(hint: Hint, notes: Notes, rules: Rules = CLASSIC): Hint {
+export function withoutNotedSteps(hint: Hint, notes: Notes, rules: Rules): Hint {
   const { cellAt } = geometryOf(rules);
   const isNoted = ({ eliminations }: ExplainedStep): boolean =>
     eliminations.every(({ cell, values }) =>
