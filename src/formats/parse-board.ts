@@ -1,15 +1,24 @@
-import type { Board } from '../core/board.js';
-import { readOnePuzzle } from './board-reader.js';
+import { rulesOf, type Board } from '../core/board.js';
+import { RulesError, toRulesInput, type Rules, type RulesInput } from '../core/rules/rules.js';
+import { readPuzzleText } from './board-reader.js';
+import { PassedRules } from './passed-rules.js';
 import { isList, isObject, isWholeBoard, readList, readValue } from './read/list.js';
+import { ANY_SIZE, CLASSIC_SIZE, type ExpectedSize } from './read/size.js';
+import { readSizedList } from './read/sized-list.js';
 import { describeProblem, isProblem, plural, type Problem, type Result } from './reading.js';
+import { isRulesInput } from './unwrap/stated-rules.js';
 import { findPieces } from './unwrap/structure.js';
 
 type CellInput = string | number | null;
+type PlainInput = string | readonly CellInput[] | readonly (readonly CellInput[])[];
 
-/** Text in any supported form, nine lists of nine cells, nine row strings, or 81 cells. */
-export type BoardInput = string | readonly CellInput[] | readonly (readonly CellInput[])[];
+/** Text in any supported form, a list of rows or of cells, such a board with its rules, or f-puzzles JSON. */
+export type BoardInput =
+  | PlainInput
+  | { readonly board: PlainInput; readonly rules?: RulesInput | null }
+  | { readonly size: number; readonly grid: readonly (readonly object[])[]; readonly [key: string]: unknown };
 
-/** The input is not a 9×9 board. */
+/** The input is not a board, or not one of the expected size. */
 export class MalformedBoardError extends Error {
   override readonly name = 'MalformedBoardError';
   /** Where the input is text, its line, from 1. */
@@ -23,32 +32,90 @@ export class MalformedBoardError extends Error {
 
 export type BoardResult = Board | (Problem & { line?: number });
 
-/** Like `parseBoard`, but returns the problem, for callers that go on to the next board. */
-export function readBoardInput(input: unknown): BoardResult {
-  if (typeof input === 'string') {
-    const result = readOnePuzzle(input);
-    return isProblem(result) ? { problem: result.problem, line: result.line ?? 1 } : result.board;
-  }
-  const value = isList(input) && input.length === 1 && isWholeBoard(input[0]) ? input[0] : input;
-  const plain = isList(value) ? readList(value) : undefined;
-  if (plain !== undefined && !isProblem(plain)) return plain;
-  const result = holdsObjects(value) ? readNested(value) : readValue(value, readOnePuzzle);
-  return isProblem(result) ? { problem: result.problem } : result.board;
+/** A number is the index that `boards.map(…)` passes, and is ignored. */
+export type RulesArgument = RulesInput | number | null;
+
+/** The boards of one request share their rules, which are checked once. */
+const checked = new WeakMap<RulesInput, PassedRules>();
+
+/**
+ * Like `parseBoard`, but returns the problem, for callers that go on to the next board.
+ * @throws RulesError where the rules fit no board.
+ */
+export function readBoardInput(input: unknown, rules?: RulesArgument): BoardResult {
+  if (rules === undefined || rules === null || typeof rules === 'number')
+    return toBoardResult(input, readInput(input, CLASSIC_SIZE));
+  const passed = checked.get(rules) ?? PassedRules.parse(rules);
+  checked.set(rules, passed);
+  return readUnder(input, passed);
 }
 
-const holdsObjects = (value: unknown): boolean => [value].flat(2).some(isObject);
+/** Reads a board under the rules of the puzzle that it answers. */
+export const readAnswer = (input: unknown, rules: Rules): BoardResult => readUnder(input, PassedRules.of(rules));
 
-function readNested(value: unknown): Result {
-  const pieces = findPieces(value, { line: 1, isExpected: true, depth: 0, readOne: readOnePuzzle });
+function readUnder(input: unknown, passed: PassedRules): BoardResult {
+  return toBoardResult(input, passed.requireOf(readInput(input, passed.size)));
+}
+
+function toBoardResult(input: unknown, result: Result & { line?: number }): BoardResult {
+  if (!isProblem(result)) return result.board;
+  const { problem, isOfRules, line = 1 } = result;
+  if (isOfRules) return { problem, isOfRules };
+  return typeof input === 'string' ? { problem, line } : { problem };
+}
+
+function readInput(input: unknown, size: ExpectedSize): Result {
+  if (typeof input === 'string') return readPuzzleText(input, size);
+  const value = isList(input) && input.length === 1 && isWholeBoard(input[0]) ? input[0] : input;
+  const sized = isList(value) ? readSizedList(value, size) : undefined;
+  if (sized) return sized;
+  const plain = isList(value) ? readList(value) : undefined;
+  if (plain !== undefined && !isProblem(plain)) return { board: plain };
+  if (![value].flat(2).some(isObject)) return readValue(value, readPuzzleText, size);
+  const pieces = findPieces(value, { line: 1, isExpected: true, depth: 0, readOne: readPuzzleText, size });
   if (pieces.length === 1) return pieces[0];
   return { problem: `This holds ${plural(pieces.length, 'board')}, where one board is expected.` };
 }
 
-export function parseBoard(input: unknown): Board {
-  return boardOrThrow(readBoardInput(input));
+export function parseBoard(input: unknown, rules?: RulesArgument): Board {
+  return boardOrThrow(readBoardInput(input, rules));
 }
 
 export function boardOrThrow(result: BoardResult): Board {
-  if (isProblem(result)) throw new MalformedBoardError(describeProblem(result), result.line);
-  return result;
+  if (!isProblem(result)) return result;
+  throw result.isOfRules
+    ? new RulesError(result.problem)
+    : new MalformedBoardError(describeProblem(result), result.line);
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text.replace(/^\ufeff/, ''));
+  } catch (error) {
+    if (error instanceof SyntaxError) return error;
+    throw error;
+  }
+}
+
+/**
+ * Reads a RulesInput as JSON, alone or under `rules`, or takes the rules of a puzzle that brings some.
+ * @throws RulesError
+ */
+export function readRules(text: string): RulesInput {
+  const json = parseJson(text);
+  const input = isObject(json) && Object.keys(json).join() === 'rules' ? json.rules : json;
+  if (isRulesInput(input)) {
+    PassedRules.parse(input);
+    return input;
+  }
+  const puzzle = readPuzzleText(text, ANY_SIZE);
+  if (!isProblem(puzzle) && puzzle.hasOwnRules) return toRulesInput(rulesOf(puzzle.board));
+  if (isProblem(puzzle) && !/"(?:grid|board|puzzle)"/.test(text)) {
+    if (json instanceof SyntaxError && /^\W*\{/.test(text))
+      throw new RulesError(`The rules are not valid JSON: ${json.message}.`);
+    // This names the key that a RulesInput does not take.
+    if (isObject(input) && !(json instanceof SyntaxError)) PassedRules.parse(input);
+  }
+  const reason = isProblem(puzzle) ? describeProblem(puzzle) : 'It is a board that brings no rules.';
+  throw new RulesError(`This is neither rules as JSON, such as {"size": 6}, nor a puzzle that has rules. ${reason}`);
 }

@@ -6,6 +6,8 @@ export interface Problem {
   readonly row?: number;
   /** The cells as they were written. They are kept if the piece turns out to be a stated solution. */
   readonly cells?: readonly string[];
+  /** The fault is in the rules that were passed, and not in the board. */
+  readonly isOfRules?: true;
   /** The title above it. */
   readonly name?: string;
 }

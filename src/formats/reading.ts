@@ -1,6 +1,7 @@
 import type { Board } from '../core/board.js';
 import type { Play } from '../core/play.js';
 import type { Problem } from './problem.js';
+import type { ExpectedSize } from './read/size.js';
 import type { SavedPuzzle } from './saved-puzzle.js';
 
 export { show, type Problem } from './problem.js';
@@ -15,6 +16,8 @@ export interface Found {
   readonly statedSolution?: string;
   /** A sentence on what was passed over beside this puzzle. */
   readonly warning?: string;
+  /** The text stated its rules, which may be the classic ones. */
+  readonly hasOwnRules?: true;
   /** Everything else that our own export holds. */
   readonly saved?: SavedPuzzle;
 }
@@ -33,7 +36,7 @@ export type Piece = Reading & { readonly role?: Role };
 export type Emit = (piece: Piece) => void;
 
 /** Reads text that must hold exactly one puzzle, such as a table's field. */
-export type ReadOne = (text: string) => Result;
+export type ReadOne = (text: string, size: ExpectedSize) => Result;
 
 export function isProblem(value: Board | Result): value is Problem {
   return typeof value !== 'string' && 'problem' in value;
@@ -46,8 +49,8 @@ export function found(result: Board | Problem): Result {
 /** Gives every sound piece the same keys, which makes it several times quicker to copy. */
 export function toPiece(result: Result, line: number, role?: Role): Piece {
   if (isProblem(result)) return { ...result, line, role };
-  const { board, name, play, statedSolution, warning, saved } = result;
-  return { board, name, play, statedSolution, warning, saved, line, role };
+  const { board, name, play, statedSolution, warning, hasOwnRules, saved } = result;
+  return { board, name, play, statedSolution, warning, hasOwnRules, saved, line, role };
 }
 
 /** Unless it has a name already. */

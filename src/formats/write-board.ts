@@ -1,17 +1,33 @@
-import { cellsOf, type Board } from '../core/board.js';
+import lzString from 'lz-string';
+import { cellsOf, rulesOf, type Board } from '../core/board.js';
+import { toFpuzzles } from './fpuzzles/write.js';
 
-export type BoardFormat = 'LINE' | 'GRID' | 'PRETTY';
+export { toFpuzzles };
+
+export type BoardFormat = 'LINE' | 'GRID' | 'PRETTY' | 'SUDOKUPAD';
 
 function chunks(text: string, size: number): string[] {
   return Array.from({ length: text.length / size }, (_, at) => text.slice(at * size, (at + 1) * size));
 }
 
+/** Encoded, because servers join the `//` that Base64 may have. */
+function writeLink(board: Board): string {
+  const packed = lzString.compressToBase64(JSON.stringify(toFpuzzles(board)));
+  return `https://sudokupad.app/fpuzzles${encodeURIComponent(packed)}`;
+}
+
+/** Only a link holds the rules. PRETTY is GRID where there are no boxes to draw. */
 export function writeBoard(board: Board, format: BoardFormat): string {
   if (format === 'LINE') return cellsOf(board);
-  if (format === 'GRID') return chunks(cellsOf(board), 9).join('\n');
+  if (format === 'SUDOKUPAD') return writeLink(board);
+  const { size, boxHeight } = rulesOf(board);
+  if (format === 'GRID' || boxHeight === null || boxHeight === 1) return chunks(cellsOf(board), size).join('\n');
   const writeBand = (band: string): string =>
-    chunks(band, 9)
-      .map((row) => chunks(row, 3).join('|'))
+    chunks(band, size)
+      .map((row) => chunks(row, size / boxHeight).join('|'))
       .join('\n');
-  return chunks(cellsOf(board), 27).map(writeBand).join('\n-----------\n');
+  const rule = '-'.repeat(size + boxHeight - 1);
+  return chunks(cellsOf(board), size * boxHeight)
+    .map(writeBand)
+    .join(`\n${rule}\n`);
 }

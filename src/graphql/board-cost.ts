@@ -1,9 +1,11 @@
-import { ONE_BOARD } from '../formats/board-reader.js';
+import { limitsOf } from '../formats/board-reader.js';
 import { LIMITS } from '../limits.js';
 
 /** A board costs more than other text of its size, because it is parsed line by line. */
 const PER_POINT = { characters: 5, items: 4 };
 const POINTS_PER_LINE = 2;
+/** A link's payload, which starts with N4, is unpacked to many times its length. */
+const POINTS_PER_LINK_CHARACTER = 2;
 
 export function countLineEnds(text: string): number {
   let count = 0;
@@ -38,14 +40,15 @@ export function cellPoints(rows: readonly unknown[][]): number {
 /** What it takes to read a value as a board. */
 export function boardPoints(input: unknown): number {
   // The reader refuses such a text by its length alone.
-  if (typeof input === 'string' && input.length > ONE_BOARD.characters) return 0;
+  if (typeof input === 'string' && input.length > limitsOf(input).characters) return 0;
   return partPoints(input);
 }
 
 function textPoints(text: string): number {
   // A string inside the text is read line by line too.
   const escapedLineEnds = text.includes('\\') ? (text.match(/\\[nr]/g)?.length ?? 0) : 0;
-  return text.length / PER_POINT.characters + POINTS_PER_LINE * (countLineEnds(text) + escapedLineEnds);
+  const unpacking = text.includes('N4') ? text.length * POINTS_PER_LINK_CHARACTER : 0;
+  return unpacking + text.length / PER_POINT.characters + POINTS_PER_LINE * (countLineEnds(text) + escapedLineEnds);
 }
 
 function partPoints(part: unknown): number {

@@ -98,7 +98,6 @@ describe('rules that are not read', () => {
     ]),
     `puzzle,type\n${SOLUTION},Jigsaw`,
     `https://www.sudokuwiki.org/sudokux.aspx?bd=${SOLUTION}`,
-    `https://f-puzzles.com/?load=${'N4Ig'.repeat(40)}`,
   ])('are an error in %s', (text) => {
     expect(summarise(text)).toEqual([expect.stringMatching(/^\d: .*rules beyond classic Sudoku/)]);
   });

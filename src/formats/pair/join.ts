@@ -1,25 +1,37 @@
 // Joins what a file says beside a puzzle to that puzzle.
 
-import { cellsOf, CELL_COUNT, isFull, type Board } from '../../core/board.js';
-import { isSolutionOf } from '../../core/grade.js';
+import { cellsOf, isFull, rulesOf, type Board } from '../../core/board.js';
+import { isSolutionOf, keepsGivens } from '../../core/grade.js';
 import { cleanName } from '../names.js';
 import { notesFromCells } from '../read/pencil-marks.js';
+import { CLASSIC_SIZE, sizeOfCount } from '../read/size.js';
+import { under } from '../read/with-rules.js';
 import { isProblem, type Found, type Result } from '../reading.js';
 
-export const solves = (solution: Board, givens: Board): boolean => !isFull(givens) && isSolutionOf(solution, givens);
+const isSameSize = (one: Board, other: Board): boolean => cellsOf(one).length === cellsOf(other).length;
+
+export const continues = (board: Board, givens: Board): boolean =>
+  isSameSize(board, givens) && keepsGivens(board, givens);
+
+/** A solution is written as plain cells, and is judged by its puzzle's rules. */
+export const solves = (solution: Board, givens: Board): boolean =>
+  !isFull(givens) && isSameSize(solution, givens) && isSolutionOf(under(solution, rulesOf(givens)), givens);
 
 /** What to keep of a stated solution. One that is no board is kept as text, so that a check can fail it. */
 export function statedTextOf(solution: Result): string {
   if (!isProblem(solution)) return cellsOf(solution.board);
   const text = cleanName(solution.cells?.join('').trim() ?? '') ?? 'unreadable';
-  // Misplaced cells may add up to 81 again, and must not pass for a board.
-  return text.length === CELL_COUNT ? `${text}?` : text;
+  // Misplaced cells may add up to a whole board again, and must not pass for one.
+  return sizeOfCount(text.length) === undefined ? text : `${text}?`;
 }
 
 /** `state` must keep the puzzle's givens. */
 export function withState<T extends Found>(puzzle: T, state: Found): T {
   const { board, notes } = state.play ?? { board: state.board, notes: {} };
-  return { ...puzzle, play: { board, notes: { ...puzzle.play?.notes, ...notes } } };
+  return {
+    ...puzzle,
+    play: { board: under(board, rulesOf(puzzle.board)), notes: { ...puzzle.play?.notes, ...notes } },
+  };
 }
 
 /** Undefined where the cells are no pencil marks. */
@@ -32,6 +44,6 @@ export function withNotes<T extends Found>(puzzle: T, marks: Result): T | undefi
 
 /** `cells` has the marks of each cell as text. */
 export function withNoteCells<T extends Found>(puzzle: T, cells: readonly string[]): T | undefined {
-  const notes = notesFromCells(cells, puzzle.board);
+  const notes = rulesOf(puzzle.board).size === CLASSIC_SIZE ? notesFromCells(cells, puzzle.board) : undefined;
   return notes && { ...puzzle, play: { board: puzzle.play?.board ?? puzzle.board, notes } };
 }

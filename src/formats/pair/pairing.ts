@@ -1,7 +1,6 @@
-import { keepsGivens } from '../../core/grade.js';
 import { isFull } from '../../core/board.js';
 import { isProblem, type Found, type Piece, type Reading } from '../reading.js';
-import { solves, statedTextOf, withNotes, withState } from './join.js';
+import { continues, solves, statedTextOf, withNotes, withState } from './join.js';
 import { numberIn } from './roles.js';
 
 /** How many puzzles are held for the answers at the back of a book. */
@@ -62,7 +61,8 @@ export class Pairing {
     const last = this.#end - 1;
     if (piece.role === 'state' || piece.role === 'notes') return this.#joinPlay(last, piece);
     const isFullBoard = !isProblem(piece) && isFull(piece.board);
-    if (!isFullBoard && piece.role !== 'solution') return false;
+    // A full board that states rules is a puzzle of its own.
+    if ((!isFullBoard || piece.hasOwnRules) && piece.role !== 'solution') return false;
 
     const place =
       piece.role === 'solution'
@@ -88,7 +88,7 @@ export class Pairing {
     const place = solved ?? numbered ?? this.#nextAnswered ?? last;
     // An unfinished board is an unfinished answer only if it starts from the puzzle.
     const puzzle = this.#unanswered(place);
-    return isProblem(piece) || isFull(piece.board) || (puzzle && keepsGivens(piece.board, puzzle.board))
+    return isProblem(piece) || isFull(piece.board) || (puzzle && continues(piece.board, puzzle.board))
       ? place
       : undefined;
   }
@@ -96,7 +96,7 @@ export class Pairing {
   #joinPlay(place: number, piece: Piece): boolean {
     const puzzle = this.#puzzleAt(place);
     if (!puzzle) return false;
-    const isPlay = !isProblem(piece) && keepsGivens(piece.board, puzzle.board);
+    const isPlay = !isProblem(piece) && continues(piece.board, puzzle.board);
     const joined = piece.role === 'notes' ? withNotes(puzzle, piece) : isPlay ? withState(puzzle, piece) : undefined;
     if (joined) this.#held[place - this.#givenOut] = joined;
     else if (!isProblem(piece))
@@ -129,6 +129,6 @@ export class Pairing {
 function toReading(piece: Piece): Reading {
   const { line } = piece;
   if (isProblem(piece)) return { problem: piece.problem, line };
-  const { board, name, play, statedSolution, warning, saved } = piece;
-  return { board, name, play, statedSolution, warning, saved, line };
+  const { board, name, play, statedSolution, warning, hasOwnRules, saved } = piece;
+  return { board, name, play, statedSolution, warning, hasOwnRules, saved, line };
 }

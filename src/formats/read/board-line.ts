@@ -2,6 +2,7 @@ import { cellsOf, CELL_COUNT, isFull, type Board } from '../../core/board.js';
 import { boardFromCells, boardFromCharacters, CELL_CHARACTERS, turnedIntoNumber } from './cells.js';
 import { bareField, DELIMITERS, splitFields } from './fields.js';
 import { found, isProblem, plural, type Problem, type Result } from '../reading.js';
+import { sizeOfCount } from './size.js';
 
 /** Longer than a SHA-1 hash, shorter than a board that lost its leading zeros. */
 const NEAR_BOARD = 45;
@@ -78,6 +79,7 @@ function looksLikeBoard(token: string): boolean {
   if (token.length < NEAR_BOARD || !/[\d.xX]/.test(token)) return false;
   if (ALL_CELLS.test(token)) return true;
   if (token.length === 256) return /^[\w.-]+$/.test(token);
+  if (token.length >= 100 && sizeOfCount(token.length) !== undefined && /^[\dA-Y.]+$/.test(token)) return true;
   if (!/\d/.test(token)) return false;
   // A hash has many different letters; a mistyped board has few, or a long stretch without any.
   const strays = new Set(token.replace(CELL_RUNS, ''));

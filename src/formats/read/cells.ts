@@ -1,5 +1,6 @@
 import { CELL_COUNT, type Board } from '../../core/board.js';
 import { plural, show, type Problem } from '../reading.js';
+import { describeSize, isSize, sizeOfCount } from './size.js';
 
 /** The inside of a character class that matches one written cell. */
 export const CELL_CHARACTERS = '0-9._*xX?\\-';
@@ -8,7 +9,7 @@ const NOT_A_CELL = new RegExp(`[^${CELL_CHARACTERS}]`, 'u');
 const EMPTY_SPELLINGS = new Set(['', ' ', '.', '0', '_', '-', '*', 'x', 'X', '?']);
 const FULL_WIDTH_OFFSET = 0xfee0;
 
-const NOT_NINE_BY_NINE = 'only 9×9 boards are supported';
+const adviceFor = (size: number): string => `to read it, pass \`rules: {}\` or \`--size ${size}\``;
 const PENCIL_MARKS: Problem = {
   problem:
     'Some cells hold several digits. In a pencil-mark grid, written as text, every cell needs its digit or its marks.',
@@ -63,12 +64,17 @@ export function turnedIntoNumber(value: unknown): Problem {
   };
 }
 
+/** A 9×9 board that lost cells may have a square number of them too, but it has higher digits. */
+function findOtherSize(count: number, text = ''): Problem | undefined {
+  const size = sizeOfCount(count);
+  if (size === undefined || (size < 9 && new RegExp(`[${size + 1}-9]`).test(text))) return undefined;
+  return { problem: `These ${count} cells are a ${describeSize(size)} board; ${adviceFor(size)}.` };
+}
+
 /** Reads 81 cells written with nothing between them. */
 export function boardFromCharacters(text: string): Board | Problem {
-  if (text.length === 16) return { problem: `These 16 cells are a 4×4 board; ${NOT_NINE_BY_NINE}.` };
-  if (text.length === 256) return { problem: `These 256 cells are a 16×16 board; ${NOT_NINE_BY_NINE}.` };
-  if (text.length === CELL_COUNT * 9)
-    return { problem: 'These 729 characters are a Sukaku, a puzzle of pencil marks, which is not read.' };
+  const otherSize = text.length === CELL_COUNT ? undefined : findOtherSize(text.length, text);
+  if (otherSize) return otherSize;
   const stray = NOT_A_CELL.exec(text);
   if (stray && stray.index < CELL_COUNT && text.length === CELL_COUNT) return notACell(stray[0], stray.index);
   if (stray) return { problem: `${show(text)} holds ${show(stray[0])}, but a board is 81 digits or empty cells.` };
@@ -84,16 +90,16 @@ export function boardFromCharacters(text: string): Board | Problem {
 
 /** Reads a flat list of cells. */
 export function boardFromCells(cells: readonly unknown[]): Board | Problem {
-  if (cells.length === 16 || cells.length === 256) return boardFromCharacters('.'.repeat(cells.length));
-  if (cells.length !== CELL_COUNT) return { problem: `The board has ${plural(cells.length, 'cell')}, but needs 81.` };
+  if (cells.length !== CELL_COUNT)
+    return findOtherSize(cells.length) ?? { problem: `The board has ${plural(cells.length, 'cell')}, but needs 81.` };
   return boardFromRows(Array.from({ length: 9 }, (_, row) => cells.slice(row * 9, row * 9 + 9)));
 }
 
 /** Reads rows of cells. Every grid and nested list ends up here, so they share their messages. */
 export function boardFromRows(rows: readonly (readonly unknown[])[]): Board | Problem {
   const size = rows.length;
-  if (size !== 9 && size >= 4 && rows.every((row) => row.length === size)) {
-    return { problem: `This is a ${size}×${size} board; ${NOT_NINE_BY_NINE}.` };
+  if (size !== 9 && isSize(size) && rows.every((row) => row.length === size)) {
+    return { problem: `This is a ${size}×${size} board; ${adviceFor(size)}.` };
   }
   const row = rows.findIndex((cells) => cells.length !== 9);
   if (row !== -1) return { problem: `Row ${row + 1} has ${plural(rows[row].length, 'cell')}, but needs 9.`, row };

@@ -1,8 +1,15 @@
 import { isBoard } from '../../core/board.js';
 import { isProblem, type Result } from '../reading.js';
 import { findBoardOnLine } from './board-line.js';
+import { readFpuzzlesLink, refuseOtherLink } from './fpuzzles-link.js';
 import { readHodoku } from './hodoku.js';
+import { readJigsaw } from './jigsaw-string.js';
+import { readColouredKiller, readNumberedKiller } from './killer-string.js';
 import { LINKS, readLink, readPackedBoard } from './link.js';
+import { CLASSIC_SIZE, type ExpectedSize } from './size.js';
+import { readSizedLine } from './sized-line.js';
+import { readSolo } from './solo.js';
+import { readSukaku } from './sukaku.js';
 
 /** Shorter than any way to write a whole board on a line, even a 4×4 one beside a title. */
 const SHORTEST = 16;
@@ -12,22 +19,34 @@ function readLinks(line: string): Result | undefined {
   if (!links) return undefined;
   // A record may have its board and also a link to it.
   const beside = findBoardOnLine(line.replace(LINKS, ' '));
+  const refusal = beside ? undefined : refuseOtherLink(line);
+  if (refusal) return refusal;
   const results = [beside, ...links.map(readLink)].filter((result) => result !== undefined);
   const boards = new Set(results.map((result) => (isProblem(result) ? '' : result.board)));
   if (beside ?? boards.size < 2) return results.at(0);
   return results.find(isProblem) ?? { problem: 'The line links to several boards; put each on its own line.' };
 }
 
-/** The ways to write a whole puzzle on one line. Each gives undefined for a line that is not of its kind. */
-const LINE_READERS = [readLinks, readPackedBoard, readHodoku, findBoardOnLine];
+// The ways to write a whole puzzle on one line. Each gives undefined for a line that is not of its kind.
 
-/** Undefined where nothing on the line looks like a whole board. */
-export function readLine(line: string): Result | undefined {
-  if (isBoard(line)) return { board: line };
-  if (line.length < SHORTEST && !/\de/i.test(line)) return undefined;
-  for (const read of LINE_READERS) {
+/** These state rules, so they come first: the plain cells beside or inside them are not the whole puzzle. */
+const RULED_READERS = [readFpuzzlesLink, readNumberedKiller, readColouredKiller, readSolo, readSukaku, readJigsaw];
+const CLASSIC_READERS = [readLinks, readPackedBoard, readHodoku, findBoardOnLine, refuseOtherLink];
+
+function readBy(readers: readonly ((line: string) => Result | undefined)[], line: string): Result | undefined {
+  for (const read of readers) {
     const result = read(line);
     if (result) return result;
   }
   return undefined;
+}
+
+export const readRuledLine = (line: string): Result | undefined => readBy(RULED_READERS, line);
+
+/** Undefined where nothing on the line looks like a whole board. */
+export function readLine(line: string, size: ExpectedSize = CLASSIC_SIZE): Result | undefined {
+  if (isBoard(line)) return { board: line };
+  const result = readRuledLine(line) ?? (size === CLASSIC_SIZE ? undefined : readSizedLine(line, size));
+  if (result || (line.length < SHORTEST && !/\de/i.test(line))) return result;
+  return readBy(CLASSIC_READERS, line);
 }

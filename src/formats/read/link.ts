@@ -4,6 +4,7 @@ import { CELL_COUNT, EMPTY } from '../../core/board.js';
 import { ALL_DIGITS, digitsIn } from '../../core/digit-set.js';
 import { found, type Result } from '../reading.js';
 import { boardFromCharacters } from './cells.js';
+import { hasPayload, isDrawnLink } from './fpuzzles-link.js';
 import { gameFromCells, type GameCell } from './game.js';
 
 export const LINKS = /\b(?:https?:\/\/|www\.|[a-z\d-]{1,40}\.(?:com|org|app|net|coach)\/)[^\s"'<>()|;\t]+/gi;
@@ -82,4 +83,4 @@ export function readLink(written: string): Result | undefined {
 }
 
 export const holdsLink = (text: string): boolean =>
-  (text.match(LINKS) ?? []).some((link) => readLink(link) !== undefined);
+  hasPayload(text) || isDrawnLink(text) || (text.match(LINKS) ?? []).some((link) => readLink(link) !== undefined);

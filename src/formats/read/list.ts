@@ -4,6 +4,8 @@ import type { Board } from '../../core/board.js';
 import { found, isProblem, plural, show, type Problem, type ReadOne, type Result } from '../reading.js';
 import { boardFromCells, boardFromRows, readCell, toPlainText, TRIMMED_ROWS, turnedIntoNumber } from './cells.js';
 import { readGridLine } from './grid-line.js';
+import type { ExpectedSize } from './size.js';
+import { readSizedList } from './sized-list.js';
 
 /** More cells than any row has, even of a 16×16 board or with spaces between them. */
 const LONGER_THAN_A_ROW = 40;
@@ -46,11 +48,12 @@ export function looksLikeBoardList(items: readonly unknown[]): boolean {
 }
 
 /** Reads a value that must be one board. */
-export function readValue(value: unknown, readOne: ReadOne): Result {
+export function readValue(value: unknown, readOne: ReadOne, size: ExpectedSize): Result {
   if (typeof value === 'number' && value >= 1e15) return turnedIntoNumber(value);
   if (typeof value !== 'string' && !isList(value))
     return { problem: `The board is ${show(value)}, but must be text or a list.` };
-  const result = typeof value === 'string' ? readOne(value) : found(readList(value));
+  const result =
+    typeof value === 'string' ? readOne(value, size) : (readSizedList(value, size) ?? found(readList(value)));
   if (!isProblem(result)) return result;
   const cells = [value].flat(2).slice(0, 200);
   return { ...result, cells: cells.map((cell) => (typeof cell === 'string' ? cell : show(cell))) };

@@ -1,17 +1,22 @@
 import { isBoard } from '../../core/board.js';
+import { readFpuzzlesLink, startsWithLink } from '../read/fpuzzles-link.js';
 import { readLine } from '../read/line.js';
-import { plural, type Emit, type ReadOne } from '../reading.js';
+import type { ExpectedSize } from '../read/size.js';
+import { plural, toPiece, type Emit, type ReadOne } from '../reading.js';
 import { parseJsonLine } from './json-line.js';
 import { LineReader } from './lines.js';
 import { findLiteralStart } from './literal-start.js';
 import { LiteralReader, type Start } from './literal.js';
 import { OpenSudokuReader, startsXml } from './open-sudoku.js';
 import { findPieces } from './structure.js';
+import { findRuleOnLine } from './unread-rules.js';
 
 export const LINE_END = /\r\n|\r|\n/;
 
-/** Only literals and XML have longer lines, and those are read part by part. */
+/** Literals and XML may have longer lines, which are read part by part. */
 const LONGEST_LINE = 10_000;
+/** A link is read whole. */
+const LONGEST_LINK = 200_000;
 
 /** What is left of a board after a stray bracket has closed its list. */
 const MORE_ROWS = /\[(?:[^[\],]{1,6},){8}[^[\],]{1,6}\], ?\[/;
@@ -31,8 +36,9 @@ export class Containers {
   constructor(
     private readonly emit: Emit,
     private readonly readOne: ReadOne,
+    private readonly size: ExpectedSize,
   ) {
-    this.#lines = new LineReader(emit, readOne);
+    this.#lines = new LineReader(emit, readOne, size);
   }
 
   push(text: string): void {
@@ -43,7 +49,12 @@ export class Containers {
       this.#partial += parts[at];
       if (at < parts.length - 1) this.#endLine();
     }
-    if (this.#partial.length > LONGEST_LINE) this.#takePartial();
+    if (this.#partial.length > LONGEST_LINE && !this.#isLongLink(this.#partial)) this.#takePartial();
+  }
+
+  #isLongLink(text: string): boolean {
+    if (this.#midLine || this.#literal || this.#xml || text.length > LONGEST_LINK) return false;
+    return startsWithLink(text) && findLiteralStart(text) === undefined;
   }
 
   end(cutShort?: string): void {
@@ -88,6 +99,8 @@ export class Containers {
       this.#report('This is a binary file, or UTF-16 with no byte-order mark; save it as text or CSV.');
       return;
     }
+    const rule = isFresh && !this.#lines.inRecord ? findRuleOnLine(text) : undefined;
+    if (rule) this.#report(rule.problem);
     if (isFresh && startsXml(text)) {
       this.#lines.end();
       this.#xml = new OpenSudokuReader(this.emit);
@@ -98,13 +111,19 @@ export class Containers {
     else if (this.#literal || (!this.#lines.inRecord && findLiteralStart(text) !== undefined)) this.#readLiterals(text);
     else if (this.#midLine) return;
     else if (text.length <= LONGEST_LINE) this.#lines.push(text, this.#line);
+    else this.#readLongLine(text);
+  }
+
+  #readLongLine(text: string): void {
+    const link = this.#isLongLink(text) ? readFpuzzlesLink(text) : undefined;
+    if (link) this.#lines.add(toPiece(link, this.#line));
     else this.#report(`The line has over ${plural(LONGEST_LINE, 'character')}; put each board on its own line.`);
   }
 
   #readJsonLine(text: string): boolean {
     const value = parseJsonLine(text);
     if (value === undefined) return false;
-    const place = { line: this.#line, isExpected: true, depth: 0, readOne: this.readOne };
+    const place = { line: this.#line, isExpected: true, depth: 0, readOne: this.readOne, size: this.size };
     for (const piece of findPieces(value, place)) this.#lines.add(piece);
     return true;
   }
@@ -115,7 +134,7 @@ export class Containers {
       if (!this.#literal) {
         const start: number | undefined = /^[\s,;]*(?=[[{])/.exec(rest)?.[0].length ?? findLiteralStart(rest);
         if (start === undefined) {
-          if (rest.length > LONGEST_LINE || MORE_ROWS.test(rest) || readLine(rest) !== undefined)
+          if (rest.length > LONGEST_LINE || MORE_ROWS.test(rest) || readLine(rest, this.size) !== undefined)
             this.#report('More follows the list on this line; check its brackets, and put each board on its own line.');
           return;
         }
@@ -125,7 +144,7 @@ export class Containers {
         this.#lines.sawLiteral();
         inCode ||= /\w/.test(label);
         const opening: Start = { label, text: rest, line: this.#line, inCode };
-        this.#literal = new LiteralReader(opening, emit, this.readOne);
+        this.#literal = new LiteralReader(opening, emit, this.readOne, this.size);
       }
       rest = this.#literal.push(rest, this.#line);
       if (rest !== undefined) this.#literal = undefined;

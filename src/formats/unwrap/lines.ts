@@ -4,8 +4,10 @@ import { toPlainText } from '../read/cells.js';
 import { isCodeLine } from '../read/code-line.js';
 import { ERROR_VALUE, mayBeText, readGridLine, type GridLine, type Row } from '../read/grid-line.js';
 import { readLine } from '../read/line.js';
+import { ANY_SIZE, CLASSIC_SIZE, type ExpectedSize } from '../read/size.js';
 import { toPiece, type Emit, type Piece, type ReadOne } from '../reading.js';
 import { GridSection } from './grid-section.js';
+import { SizedGrids } from './sized-grids.js';
 import { hasOpenQuote, readHeader, readRecord, type Table } from './table.js';
 import { TITLE_MARK, Titles } from './titles.js';
 import { WrappedLines } from './wrapped-lines.js';
@@ -31,6 +33,8 @@ export class LineReader {
   readonly #titles: Titles;
   readonly #section: GridSection;
   readonly #wrapped = new WrappedLines((text, line) => this.#take(text, line));
+  /** Only where boards may have another size than 9×9. */
+  readonly #sized: SizedGrids | undefined;
   #table: Table | undefined;
   #headerLine = 0;
   /** The lines so far of a record with a line end inside quotes. */
@@ -44,7 +48,11 @@ export class LineReader {
   constructor(
     emit: Emit,
     private readonly readOne: ReadOne,
+    private readonly size: ExpectedSize,
   ) {
+    const pass = (text: string, line: number): void =>
+      size === ANY_SIZE ? this.#wrapped.push(text, line) : this.#take(text, line);
+    this.#sized = size === CLASSIC_SIZE ? undefined : new SizedGrids(size, pass, (piece) => this.#addSizedGrid(piece));
     this.#titles = new Titles(emit);
     this.#section = new GridSection((piece, isCounted) => {
       if (isCounted) this.#titles.forget();
@@ -62,7 +70,20 @@ export class LineReader {
 
   push(text: string, line: number): void {
     if (this.#table) this.#take(text, line);
-    else this.#wrapped.push(text, line);
+    else (this.#sized ?? this.#wrapped).push(text, line);
+  }
+
+  #addSizedGrid(piece: Piece): void {
+    this.#wrapped.end();
+    this.#endSection();
+    this.#titles.sawRow();
+    this.#titles.nameNow(piece);
+  }
+
+  /** Passes on the lines that are held for being part of a board. */
+  #endHeldLines(): void {
+    this.#sized?.end();
+    this.#wrapped.end();
   }
 
   /** For a line that is a board and nothing else, which needs none of the tests for other lines. */
@@ -71,7 +92,7 @@ export class LineReader {
       this.#take(cellsOf(board), line);
       return;
     }
-    this.#wrapped.end();
+    this.#endHeldLines();
     this.#afterGap = false;
     this.#lastBoardLine = cellsOf(board);
     this.#addPiece({ board, line });
@@ -99,13 +120,13 @@ export class LineReader {
 
   /** Takes a board that was read elsewhere, in its place among the others. */
   add(piece: Piece): void {
-    this.#wrapped.end();
+    this.#endHeldLines();
     this.#addPiece(piece);
   }
 
   /** The rows above a literal and those below it are different grids, even if it holds no board. */
   sawLiteral(): void {
-    this.#wrapped.end();
+    this.#endHeldLines();
     this.#endSection();
   }
 
@@ -115,7 +136,7 @@ export class LineReader {
   }
 
   end(): void {
-    this.#wrapped.end();
+    this.#endHeldLines();
     while (this.inRecord) this.#abandonRecord();
     this.#endSection();
     this.#titles.end();
@@ -123,13 +144,14 @@ export class LineReader {
 
   /** An id such as `#12` starts a record, not a comment. */
   #isRecord(text: string): boolean {
-    if (NOT_A_COMMENT.test(text) && readLine(text) !== undefined) return true;
+    if (NOT_A_COMMENT.test(text) && readLine(text, this.size) !== undefined) return true;
     const table = this.#table;
     return table?.name === 0 && /^#\S/.test(text) && text.split(table.delimiter).length === table.columns.length;
   }
 
   #readRecord(text: string, line: number): boolean {
-    const result = this.#table && readRecord(text, this.#table, line === this.#headerLine + 1, this.readOne);
+    const source = { readOne: this.readOne, size: this.size };
+    const result = this.#table && readRecord(text, this.#table, line === this.#headerLine + 1, source);
     if (!result) return false;
     this.#endSection();
     this.#titles.forget();
@@ -164,7 +186,7 @@ export class LineReader {
       this.#addHeader(wide, raw, line);
       return;
     }
-    const result = readLine(text) ?? (this.#isEmptyBoard(text) ? { board: EMPTY_BOARD } : undefined);
+    const result = readLine(text, this.size) ?? (this.#isEmptyBoard(text) ? { board: EMPTY_BOARD } : undefined);
     if (result) {
       this.#lastBoardLine = text;
       const label = text.length === CELL_COUNT ? undefined : LABEL_BEFORE_BOARD.exec(text)?.[0];

@@ -1,5 +1,6 @@
 import { roleOfKey } from '../pair/roles.js';
-import { isWholeBoard } from '../read/list.js';
+import { isObject, isWholeBoard } from '../read/list.js';
+import type { ExpectedSize } from '../read/size.js';
 import { plural, type Emit, type Piece, type ReadOne } from '../reading.js';
 import { EXPORT_FORMAT } from '../saved-puzzle.js';
 import { Tokenizer } from './literal-tokens.js';
@@ -15,6 +16,8 @@ const MOST_OUTER_ITEMS = 1000;
 function openingOf(line: string): string | undefined {
   return /^[[{][[{ ]{0,20}(?:"[^"]{0,40}" ?:|(?=[^[{ ]))/.exec(line)?.[0].replaceAll(' ', '');
 }
+
+const holdsRules = ({ keys, items }: Frame): boolean => isObject(items[keys.indexOf('rules')]);
 
 export interface Start {
   /** What stands before the literal on its line, and the text from its first bracket on. */
@@ -37,6 +40,7 @@ export class LiteralReader {
     private readonly start: Start,
     private readonly emit: Emit,
     private readonly readOne: ReadOne,
+    private readonly size: ExpectedSize,
   ) {
     this.#label = start.label.replace(/^[\s,;]+/, '');
   }
@@ -55,6 +59,7 @@ export class LiteralReader {
     if (rest === undefined || tree.root === undefined) return rest;
     // Data on its own must hold a board. In source code, most lists are something else.
     const isExpected = this.#label === '' && !tree.isCode && !(this.start.inCode && this.start.text.startsWith('[]'));
+    if (this.#hasParts && isObject(tree.root) && isObject(tree.root.rules)) this.#refuseSharedRules();
     const find = this.#hasParts ? findPiecesInPart : findPieces;
     this.#emitAll(find(tree.root, { ...this.#source(), line: this.start.line, isExpected, depth: 0 }), []);
     return rest;
@@ -78,8 +83,13 @@ export class LiteralReader {
     });
   }
 
+  #refuseSharedRules(): void {
+    const problem = 'These "rules" come after too many boards to apply to them; give each board its own, or pass them.';
+    this.emit({ problem, line: this.#tree.line });
+  }
+
   #source() {
-    return { lines: this.#tree.lines, readOne: this.readOne };
+    return { lines: this.#tree.lines, readOne: this.readOne, size: this.size };
   }
 
   #limitSize(): void {
@@ -103,6 +113,8 @@ export class LiteralReader {
   #handOn(last: Frame | undefined): number {
     const tree = this.#tree;
     const frames = last ? tree.frames.slice(0, tree.frames.indexOf(last) + 1) : [];
+    // Without the rules above them, they would be taken for classic puzzles.
+    if (frames.some(holdsRules)) return 0;
     let count = 0;
     for (const [depth, frame] of frames.entries()) {
       if (frame.items.length === 0) continue;

@@ -1,20 +1,21 @@
 // What the keys of an object say about the boards under them: which is the puzzle, and what it is called.
 
-import { keepsGivens } from '../../core/grade.js';
-import { cellsOf, isFull } from '../../core/board.js';
+import { cellsOf, isFull, isSameBoard, rulesOf } from '../../core/board.js';
 import { cleanName } from '../names.js';
-import { solves, statedTextOf, withNoteCells, withState } from '../pair/join.js';
+import { continues, solves, statedTextOf, withNoteCells, withState } from '../pair/join.js';
 import { findNameKey, mayNameGivens, rankOfPuzzleKey, roleOfKey } from '../pair/roles.js';
+import { refuseOtherLink } from '../read/fpuzzles-link.js';
 import { isList, isObject } from '../read/list.js';
 import { notesFromList } from '../read/pencil-marks.js';
 import { isProblem, show, toPiece, withName, type Found, type Piece, type Role } from '../reading.js';
 import { findRuleBeside, isRuleKey, warnOfWordedRules } from './unread-rules.js';
 
+/** With `size`, plain cells are read as a board of that size. */
 interface Members {
   /** The boards under a key, by their shape. */
-  search(key: string): Piece[];
+  search(key: string, size?: number): Piece[];
   /** The value under a key as one board, whatever its shape. */
-  read(key: string): Piece;
+  read(key: string, size?: number): Piece;
 }
 
 interface Group {
@@ -29,7 +30,12 @@ type FoundPiece = Piece & Found;
 /** Too short or damaged to pass for a board by its shape alone, but its key says that it is one. */
 function isMeantAsBoard(value: unknown, role: Role | undefined): boolean {
   if (role !== 'puzzle' && role !== 'solution') return false;
-  if (typeof value === 'string') return /^[\d.]{9}/.test(value) && !/\p{L}/u.test(value);
+  if (typeof value === 'string')
+    return (
+      (/^[\d.]{9}/.test(value) && !/\p{L}/u.test(value)) ||
+      /^[\dA-P.]{100,}$/.test(value) ||
+      (role === 'puzzle' && refuseOtherLink(value) !== undefined)
+    );
   return isList(value) && value.length >= 4 && value.every((item) => isList(item) || typeof item === 'number');
 }
 
@@ -40,15 +46,22 @@ const isTooSmall = (value: unknown): boolean =>
 export function piecesOfObject(record: Fields, line: number, members: Members): Piece[] {
   const keys = Object.keys(record);
   const groups: Group[] = [];
+  const addGroup = (key: string, role: Role | undefined, size?: number): void => {
+    const pieces = members.search(key, size);
+    if (pieces.length === 0 && isMeantAsBoard(record[key], role)) pieces.push(members.read(key, size));
+    if (pieces.length > 0) groups.push({ key, role, pieces });
+  };
+  const solutionKeys: string[] = [];
   for (const key of keys) {
     if (isTooSmall(record[key])) continue;
     const role = roleOfKey(key);
-    if (role === 'notes' || isRuleKey(key)) continue;
-    const pieces = members.search(key);
-    if (pieces.length === 0 && isMeantAsBoard(record[key], role)) pieces.push(members.read(key));
-    if (pieces.length > 0) groups.push({ key, role, pieces });
+    if (role === 'solution') solutionKeys.push(key);
+    else if (role !== 'notes' && !isRuleKey(key)) addGroup(key, role);
   }
-  const boards = groups.filter(({ role }) => role !== 'solution');
+  const boards = withoutOtherForms(groups);
+  // A puzzle that brings its size gives it to its solution.
+  const only = boards.length === 1 ? onlyBoard(boards[0]) : undefined;
+  for (const key of solutionKeys) addGroup(key, 'solution', only?.hasOwnRules && rulesOf(only.board).size);
   const solutions = groups.find(({ role }) => role === 'solution')?.pieces ?? [];
   if (boards.length === 0) {
     // A solution must not stand in for its damaged puzzle.
@@ -65,6 +78,16 @@ export function piecesOfObject(record: Fields, line: number, members: Members): 
   const warning = puzzles[0].warning ?? warnOfWordedRules(record);
   const puzzle = withListedNotes(puzzles[0], record[keys.find((key) => roleOfKey(key) === 'notes') ?? '']);
   return [withName(warning === undefined ? puzzle : { ...puzzle, warning }, nameIn(record, keys))];
+}
+
+/** A record may give one puzzle in several forms, such as JSON and a link. */
+function withoutOtherForms(groups: readonly Group[]): Group[] {
+  const first = groups.length > 1 ? onlyBoard(groups[0]) : undefined;
+  if (!first?.hasOwnRules) return [...groups];
+  return groups.filter((group, at) => {
+    const other = onlyBoard(group);
+    return at === 0 || !other || !isSameBoard(other.board, first.board);
+  });
 }
 
 /** `notes` may have a list of digits for each cell, in rows or not. */
@@ -93,7 +116,7 @@ function findMainGroup(record: Fields, groups: readonly Group[]): Group | undefi
   const givens = start && onlyBoard(start)?.board;
   const isItsPlay = (group: Group): boolean => {
     const board = group === start || group.role === undefined ? undefined : onlyBoard(group)?.board;
-    return board !== undefined && givens !== undefined && keepsGivens(board, givens) && !isFull(board);
+    return board !== undefined && givens !== undefined && continues(board, givens) && !isFull(board);
   };
   if (givens !== undefined && groups.some(isItsPlay)) return start;
   return named.role === 'puzzle' && named.pieces.length === 1 && !isObject(record[named.key]) ? named : undefined;
@@ -130,10 +153,13 @@ function findPuzzles(record: Fields, groups: readonly Group[]): Piece[] {
 function withBoardBeside(puzzle: FoundPiece, { key, role, pieces }: Group): FoundPiece {
   const [other] = pieces;
   if (pieces.length === 1 && !isProblem(other)) {
-    if (other.board === puzzle.board) return puzzle;
+    if (isSameBoard(other.board, puzzle.board)) return puzzle;
+    // Such as a link beside the plain cells.
+    if (other.hasOwnRules && !puzzle.hasOwnRules && cellsOf(other.board) === cellsOf(puzzle.board))
+      return { ...other, line: puzzle.line, role: puzzle.role };
     if (role === undefined && solves(other.board, puzzle.board))
       return { ...puzzle, statedSolution: cellsOf(other.board) };
-    if (role !== undefined && keepsGivens(other.board, puzzle.board)) return withState(puzzle, other);
+    if (role !== undefined && continues(other.board, puzzle.board)) return withState(puzzle, other);
   }
   return { ...puzzle, warning: `The value of ${show(key)} looks like another board, and was not read.` };
 }

@@ -1,15 +1,24 @@
 // Finds the boards in parsed data, at any depth. A value is a board because of its shape.
 
+import { isFpuzzles, readFpuzzles } from '../fpuzzles/read.js';
+import type { PassedRules } from '../passed-rules.js';
 import { readCellObjects } from '../read/cell-objects.js';
 import { boardFromRows } from '../read/cells.js';
+import { readRuledLine } from '../read/line.js';
 import { holdsLink } from '../read/link.js';
 import { isList, isNineByNine, isObject, isWholeBoard, looksLikeBoardList, readList, readValue } from '../read/list.js';
-import { isProblem, toPiece, type Piece, type ReadOne, type Result } from '../reading.js';
+import { CLASSIC_SIZE, type ExpectedSize } from '../read/size.js';
+import { readSizedList } from '../read/sized-list.js';
+import { readSolo } from '../read/solo.js';
+import { isProblem, toPiece, type Piece, type Problem, type ReadOne, type Result } from '../reading.js';
 import { EXPORT_FORMAT, readSavedPuzzle } from '../saved-puzzle.js';
 import { piecesOfObject } from './object.js';
+import { readStatedRules, withStatedRules } from './stated-rules.js';
 
 /** For a list or object: the line of an item, where it is not that of the list or object itself. */
 export type Lines = Map<unknown, (key: string | number) => number | undefined>;
+
+type Fields = Readonly<Record<string, unknown>>;
 
 export interface Place {
   readonly line: number;
@@ -18,6 +27,7 @@ export interface Place {
   readonly depth: number;
   readonly lines?: Lines;
   readonly readOne: ReadOne;
+  readonly size: ExpectedSize;
 }
 
 const DEEPEST = 100;
@@ -26,8 +36,8 @@ const LONGEST_TUPLE = 4;
 
 const NO_BOARD_IN_OBJECT = 'The object holds no board; one is 81 cells as text, or nine lists of nine.';
 
-function inside({ line, depth, lines, readOne }: Place, container: unknown, key: string | number): Place {
-  return { line: lines?.get(container)?.(key) ?? line, isExpected: false, depth: depth + 1, lines, readOne };
+function inside({ line, depth, lines, readOne, size }: Place, container: unknown, key: string | number): Place {
+  return { line: lines?.get(container)?.(key) ?? line, isExpected: false, depth: depth + 1, lines, readOne, size };
 }
 
 export function findPieces(value: unknown, place: Place): Piece[] {
@@ -49,14 +59,32 @@ function search(value: unknown, place: Place): Piece[] {
   if (isList(value)) return searchList(value, place);
   if (value.format === EXPORT_FORMAT) return [toPiece(readExport(value), line, 'puzzle')];
   if (isMapOfRows(value)) return searchList(Object.values(value), place);
-  return piecesOfObject(value, line, {
-    search: (key) => search(value[key], inside(place, value, key)),
-    read: (key) => readAsBoard(value[key], inside(place, value, key)),
+  if (isFpuzzles(value)) return [toPiece(readFpuzzles(value), line, 'puzzle')];
+  const rules = readStatedRules(value.rules);
+  return rules ? searchUnderRules(value, rules, place) : searchObject(value, place);
+}
+
+function searchObject(record: Fields, place: Place): Piece[] {
+  const placeOf = (key: string, size = place.size): Place =>
+    inside(size === place.size ? place : { ...place, size }, record, key);
+  return piecesOfObject(record, place.line, {
+    search: (key, size) => search(record[key], placeOf(key, size)),
+    read: (key, size) => readAsBoard(record[key], placeOf(key, size)),
   });
 }
 
+/** The rules hold for every board in the record. */
+function searchUnderRules(record: Fields, rules: PassedRules | Problem, place: Place): Piece[] {
+  if ('problem' in rules) return [{ ...rules, line: place.line }];
+  const rest = { ...record, rules: null };
+  const lines = place.lines?.get(record);
+  if (lines) place.lines?.set(rest, lines);
+  const pieces = searchObject(rest, { ...place, size: rules.size });
+  return pieces.map((piece) => toPiece(withStatedRules(piece, rules), piece.line, piece.role));
+}
+
 /** Such as `{"row1": […], …}`, with its rows in order. */
-function isMapOfRows(record: Readonly<Record<string, unknown>>): boolean {
+function isMapOfRows(record: Fields): boolean {
   const keys = Object.keys(record);
   const first = keys.at(0)?.endsWith('0') ? 0 : 1;
   return keys.length > 4 && keys.every((key, at) => /^r(?:ow)?[ _]?(\d\d?)$/i.exec(key)?.[1] === String(at + first));
@@ -69,34 +97,44 @@ function rowsOfObjects(list: readonly unknown[]): unknown[] | undefined {
   return key === undefined ? undefined : list.map((row) => row[key]);
 }
 
-function readExport(record: Readonly<Record<string, unknown>>): Result {
+function readExport(record: Fields): Result {
   const saved = readSavedPuzzle(record);
-  return 'problem' in saved ? saved : { board: saved.givens, name: saved.name ?? undefined, saved };
+  return 'problem' in saved ? saved : { board: saved.givens, name: saved.name ?? undefined, hasOwnRules: true, saved };
 }
 
 /** For a value that stands where a board should. */
-function readAsBoard(value: unknown, { line, lines, readOne }: Place): Piece {
+function readAsBoard(value: unknown, { line, lines, readOne, size }: Place): Piece {
   const holdsObjects = isObject(value) || (isList(value) && value.length < 81 && value.some(isObject));
-  const result = holdsObjects ? { problem: NO_BOARD_IN_OBJECT } : readValue(value, readOne);
+  const result = holdsObjects ? { problem: NO_BOARD_IN_OBJECT } : readValue(value, readOne, size);
   const row = isProblem(result) && isList(value) && value.length < 81 ? result.row : undefined;
   return { ...result, line: (row === undefined ? undefined : lines?.get(value)?.(row)) ?? line };
 }
 
 /** A hash or a sentence is no damaged board. Text that is nearly all cells, about as many as a board has, is. */
 function searchText(text: string, place: Place): Piece[] {
-  if (text.length < 41 || (text.length !== 81 && !/[\d.]/.test(text))) return [];
-  const result = place.readOne(text);
+  const isShort = text.length < (place.size === CLASSIC_SIZE ? 41 : 16);
+  if (isShort || (text.length !== 81 && !/[\d.]|^[A-Y]+$/.test(text))) {
+    const game = readSolo(text);
+    return game ? [toPiece(game, place.line)] : [];
+  }
+  const result = place.readOne(text, place.size);
   if (!isProblem(result)) return [toPiece(result, place.line)];
   const written = text.replace(/[\s,;|+]/g, '');
   const cells = written.replace(/[^\d._*x?-]/g, '').length;
   const isSpaced = /^[1-9 ]{70,90}$/.test(text);
-  const isDamaged = isSpaced || holdsLink(text) || (cells >= 45 && cells <= 300 && cells >= written.length * 0.85);
+  const isDamaged =
+    isSpaced ||
+    holdsLink(text) ||
+    readRuledLine(text.slice(0, 2000)) !== undefined ||
+    (cells >= 45 && cells <= 700 && cells >= written.length * 0.85);
   return isDamaged ? [{ ...result, cells: [written], line: place.line }] : [];
 }
 
 function searchList(list: readonly unknown[], place: Place): Piece[] {
   const plain = isNineByNine(list) ? boardFromRows(list) : undefined;
   if (plain !== undefined && !isProblem(plain)) return [{ board: plain, line: place.line }];
+  const sized = readSizedList(list, place.size);
+  if (sized) return [isProblem(sized) ? readAsBoard(list, place) : toPiece(sized, place.line)];
   if (looksLikeBoardList(list)) {
     const result = readList(list);
     return [isProblem(result) ? readAsBoard(list, place) : { board: result, line: place.line }];

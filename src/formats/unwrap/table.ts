@@ -1,13 +1,15 @@
 // CSV and the like: a header, then one puzzle in each record.
 
-import { CELL_COUNT, isBoard, isFull } from '../../core/board.js';
+import { CELL_COUNT, isBoard, isFull, rulesOf } from '../../core/board.js';
 import { cleanName, unescapeFormula } from '../names.js';
 import { statedTextOf } from '../pair/join.js';
 import { findNameKey, rankOfPuzzleKey, roleOfKey } from '../pair/roles.js';
 import { CELL_CHARACTERS, toPlainText } from '../read/cells.js';
 import { bareField, DELIMITERS, splitFields, type Delimiter } from '../read/fields.js';
 import { readLine } from '../read/line.js';
+import { CLASSIC_SIZE, type ExpectedSize } from '../read/size.js';
 import { isProblem, show, type Found, type Problem, type ReadOne, type Result } from '../reading.js';
+import { readStatedRules, withStatedRules } from './stated-rules.js';
 import { findUnreadRule, mayStateRule } from './unread-rules.js';
 import { findCellColumns, readWideRecord } from './wide-table.js';
 
@@ -23,8 +25,16 @@ export interface Table {
   /** Those that may hold the board as played, and those that may state rules. */
   readonly states: readonly number[];
   readonly rules: readonly number[];
+  /** The column that may hold a RulesInput as JSON. */
+  readonly rulesInput?: number;
   /** The header has spaces after its delimiters, so those before a name are not part of it. */
   readonly padded: boolean;
+}
+
+/** How to read a field as a board. */
+interface Source {
+  readonly readOne: ReadOne;
+  readonly size: ExpectedSize;
 }
 
 export function readHeader(line: string): Table | undefined {
@@ -47,6 +57,7 @@ export function readHeader(line: string): Table | undefined {
       solution: where((column) => roleOfKey(column) === 'solution').at(0),
       states: [...boards.filter((at) => at !== puzzle), ...where((column) => roleOfKey(column) === 'state')],
       rules: where(mayStateRule),
+      rulesInput: where((column) => column.toLowerCase() === 'rules').at(0),
       padded: line.includes(`${delimiter} `),
     };
   }
@@ -65,20 +76,25 @@ export function hasOpenQuote(record: string, { delimiter }: Table): boolean {
 }
 
 /** Undefined for a line that is no record of this table, such as a note, a row of totals or another header. */
-export function readRecord(record: string, table: Table, isFirst: boolean, readOne: ReadOne): Result | undefined {
+export function readRecord(record: string, table: Table, isFirst: boolean, source: Source): Result | undefined {
   const fields = splitFields(record, table.delimiter);
   if (fields.length === 1) return undefined;
-  const result = readPuzzle(record, fields, table, isFirst, readOne);
+  const { readOne } = source;
+  const rules = table.rulesInput === undefined ? undefined : readStatedRules(fields.at(table.rulesInput));
+  if (rules && 'problem' in rules) return rules;
+  const plain = readPuzzle(record, fields, table, isFirst, rules ? { readOne, size: rules.size } : source);
+  const result = plain && rules ? withStatedRules(plain, rules) : plain;
   if (!result || isProblem(result)) return result;
   const problem = fields.length > table.columns.length ? findJoinedRecord(record, result, table) : undefined;
   return (
     problem ??
     findRuleInRecord(fields, table) ?? {
       board: result.board,
-      name: result.name ?? readName(fields, table),
+      name: result.name ?? readName(fields, table, source.size),
       play: result.play,
       statedSolution: readSolution(result, fields, table, readOne) ?? result.statedSolution,
       warning: result.warning,
+      hasOwnRules: result.hasOwnRules,
       saved: result.saved,
     }
   );
@@ -105,22 +121,25 @@ function readPuzzle(
   fields: readonly string[],
   table: Table,
   isFirst: boolean,
-  readOne: ReadOne,
+  { readOne, size }: Source,
 ): Result | undefined {
   if (table.cells !== undefined) {
     const isNote = fields.length < CELL_COUNT / 2 || isSummary(fields) || findCellColumns(fields) !== undefined;
     return isNote || fields.join('') === '' ? undefined : readWideRecord(fields, table.columns, table.cells);
   }
-  if (table.puzzle === undefined) return readLine(toPlainText(record));
+  if (table.puzzle === undefined) return readLine(toPlainText(record), size);
 
   const field = fields.at(table.puzzle) ?? '';
-  const result = readOne(field);
+  const result = readOne(field, size);
   if (!isProblem(result)) return result;
-  const onLine = readLine(toPlainText(record));
+  const onLine = readLine(toPlainText(record), size);
   if (onLine === undefined && !/\d{9}/.test(field) && isNote(record, fields, table, isFirst)) return undefined;
-  if (/[\d.]{9}|\de\+?\d/i.test(field) || field.length > 40) return { problem: result.problem };
+  if (/[\d.]{9}|\de\+?\d/i.test(field) || field.length > 40 || readLine(field, size))
+    return { problem: result.problem };
   const held = field.trim() === '' ? 'is empty' : `holds ${show(field)}`;
-  return { problem: `The ${show(table.columns[table.puzzle])} column ${held}, but needs a board of 81 cells.` };
+  return {
+    problem: `The ${show(table.columns[table.puzzle])} column ${held}, but needs a board${size === CLASSIC_SIZE ? ' of 81 cells' : ''}.`,
+  };
 }
 
 /** For a line that has nothing like a board. Else it is a record that has lost its puzzle. */
@@ -156,12 +175,12 @@ function readSolution(puzzle: Found, fields: readonly string[], table: Table, re
     field !== puzzle.board && isBoard(field) && isFull(field) && !table.states.includes(at);
   const field = table.solution === undefined ? fields.find(isSolution) : fields.at(table.solution);
   if (field === undefined || NO_SOLUTION_GIVEN.test(field.trim())) return undefined;
-  return isBoard(field) ? field : statedTextOf({ ...readOne(field), cells: [field] });
+  return isBoard(field) ? field : statedTextOf({ ...readOne(field, rulesOf(puzzle.board).size), cells: [field] });
 }
 
-function readName(fields: readonly string[], table: Table): string | undefined {
+function readName(fields: readonly string[], table: Table, size: ExpectedSize): string | undefined {
   const field = table.name === undefined ? undefined : fields.at(table.name);
-  return field === undefined || (table.puzzle === undefined && readLine(field))
+  return field === undefined || (table.puzzle === undefined && readLine(field, size))
     ? undefined
     : cleanName(unescapeFormula(table.padded ? bareField(field) : field));
 }

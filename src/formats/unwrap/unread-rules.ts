@@ -50,7 +50,7 @@ function hasContent(value: unknown): boolean {
 
 function unreadRule(source: string): Problem {
   return {
-    problem: `${source} states rules beyond classic Sudoku, which are not read, so the puzzle cannot be judged.`,
+    problem: `${source} states rules beyond classic Sudoku in a form that is not read, so the puzzle cannot be judged; use \`rules\` or f-puzzles JSON.`,
   };
 }
 
@@ -66,6 +66,21 @@ export function findUnreadRule(record: Readonly<Record<string, unknown>>): Probl
     if (variant !== undefined) return unreadRule(`${show(key)}: ${show(variant)}`);
   }
   return undefined;
+}
+
+const KEY_AND_VALUE = /^\s{0,40}(?:- )?["']?([a-z][\w +-]{0,29}?)["']?\s?:\s*(\S.*)?$/i;
+
+/** A line of YAML or the like: `diagonal: true`, `type: killer`, or `cages:` above a list. Other values make a title. */
+export function findRuleOnLine(line: string): Problem | undefined {
+  const match = line.includes(':') ? KEY_AND_VALUE.exec(line.slice(0, 200)) : null;
+  if (!match || !mayStateRule(match[1])) return undefined;
+  const [key, written = ''] = match.slice(1) as [string, string?];
+  const value = written.replace(/(?:^|\s)#.*/, '').trim();
+  if (meaningOf(key) === 'kind') return findUnreadRule({ [key]: value.replace(/^["']|["'],?$/g, '') });
+  const opensBlock = value === '' ? /^[a-z]/.test(key) : /^[[{|>]/.test(value) && hasContent(value);
+  const isSet = /^["']?(?:true|yes|on|both|1|\d[\d ,]{15,})["']?,?$/i.test(value);
+  const isProse = /^rules$/i.test(key) && !/^[[{]/.test(value);
+  return (opensBlock || isSet) && !isProse ? unreadRule(show(key)) : undefined;
 }
 
 /** In the record itself, or in an object of it that holds no board, such as `meta`. */

@@ -1,0 +1,124 @@
+// The JSON of f-puzzles, which SudokuPad reads too.
+
+import { boardFromDigits, cellsOf, EMPTY, rulesOf, type Digit } from '../../core/board.js';
+import { digitsIn, setOf } from '../../core/digit-set.js';
+import { boxRegions, defaultBoxHeight } from '../../core/rules/rules.js';
+import { cleanName } from '../names.js';
+import { isList, isObject } from '../read/list.js';
+import { allowedDigitsOf } from '../read/regions.js';
+import { CLASSIC_SIZE, isSize } from '../read/size.js';
+import { boardFromSymbols } from '../read/symbols.js';
+import { puzzleWithOwnRules } from '../read/with-rules.js';
+import { isProblem, show, type Found, type Problem, type Result } from '../reading.js';
+import { CELL_KEYS, KEYS, OTHER_KEYS, RULE_KEYS } from './keys.js';
+import { readConstraints } from './read-constraints.js';
+import { FpuzzlesError, hasContent, isBlank, toFields, toList, toNumber, type Fields } from './values.js';
+import { warnOfUnread } from './warning.js';
+
+const unknownKeysOf = (puzzle: Fields): string[] =>
+  Object.keys(puzzle).filter((key) => !RULE_KEYS.has(key) && !OTHER_KEYS.has(key) && hasContent(puzzle[key]));
+
+/** Other programs write a 9×9 `grid` of objects too, with keys of their own or with no `given` beside their givens. */
+export function isFpuzzles(record: Fields): boolean {
+  const { grid, size } = record;
+  if (!isList(grid) || grid.length > 30 || !isList(grid[0]) || !isObject(grid[0][0])) return false;
+  if (Object.keys(record).some((key) => RULE_KEYS.has(key) && hasContent(record[key]))) return true;
+  const cells = grid.flat().filter(isObject);
+  if (size === undefined || !cells.every((cell) => Object.keys(cell).every((key) => CELL_KEYS.has(key)))) return false;
+  const has = (key: string): boolean => cells.some((cell) => key in cell);
+  if (grid.length !== CLASSIC_SIZE || has('region') || has('givenPencilMarks')) return true;
+  const unknown = unknownKeysOf(record).map((key) => record[key]);
+  // A rule is a flag, or a list of clues. A record's own fields, such as its id or level, are not.
+  if (unknown.length > 0) return unknown.some((value) => value === true || (isList(value) && isObject(value[0])));
+  return has('given') || !has('value');
+}
+
+function readGrid({ grid, size: stated }: Fields): { size: number; cells: Fields[] } {
+  const rows = toList(grid).map(toList);
+  const size = toNumber(stated) ?? rows.length;
+  if (!isSize(size)) throw new FpuzzlesError(`has the size ${size}, but sizes go from 4 to 25`);
+  if (rows.length !== size || rows.some(({ length }) => length !== size))
+    throw new FpuzzlesError(`needs ${size} rows of ${size} cells`);
+  return { size, cells: rows.flat().map((cell) => toFields(cell ?? {})) };
+}
+
+function toDigit(value: unknown, size: number): Digit {
+  const digit = toNumber(value) ?? EMPTY;
+  if (digit > size) throw new FpuzzlesError(`has the digit ${digit}, but this board's digits are 1 to ${size}`);
+  return digit;
+}
+
+const toDigits = (marks: unknown, size: number): Digit[] => toList(marks).map((digit) => toDigit(digit, size));
+
+function readRegions(cells: readonly Fields[], size: number): (number | null)[] {
+  const boxes = boxRegions(size, defaultBoxHeight(size));
+  if (cells.every(({ region }) => region === undefined)) return boxes;
+  // At a prime size, the default boxes of f-puzzles are the rows.
+  return cells.map(({ region }, cell) =>
+    region === undefined ? (boxes[cell] ?? Math.floor(cell / size)) : (toNumber(region) ?? null),
+  );
+}
+
+function readPlay(cells: readonly Fields[], { board: givens }: Found): Found['play'] {
+  const rules = rulesOf(givens);
+  const digits = cells.map(({ value }) => toDigit(value, rules.size));
+  const board = boardFromDigits(digits, rules);
+  const notes: Record<number, readonly Digit[]> = {};
+  for (const [cell, { centerPencilMarks, cornerPencilMarks }] of cells.entries()) {
+    const marks = setOf([centerPencilMarks, cornerPencilMarks].flatMap((each) => toDigits(each, rules.size)));
+    if (marks !== 0 && cellsOf(givens)[cell] === '.') notes[cell] = digitsIn(marks);
+  }
+  return cellsOf(board) === cellsOf(givens) && Object.keys(notes).length === 0 ? undefined : { board, notes };
+}
+
+/** Writers fill it with dots or zeros where they have none. */
+function readSolution(solution: unknown, size: number): string | undefined {
+  const cells = typeof solution === 'string' ? solution.split(solution.includes(',') ? ',' : '') : [solution].flat(2);
+  if (cells.every((cell) => isBlank(cell) || cell === '.' || cell === 0 || cell === '0')) return undefined;
+  const result = boardFromSymbols(cells, size);
+  return isProblem(result) ? 'unreadable' : cellsOf(result.board);
+}
+
+function findLackingRule(puzzle: Fields): Problem | undefined {
+  const negatives = hasContent(puzzle.negative) ? [puzzle.negative].flat() : [];
+  const names = [
+    ...unknownKeysOf(puzzle).map(show),
+    ...negatives
+      .filter((word) => !KEYS.some(({ key, form }) => form === 'negative' && key === word))
+      .map((word) => `"negative": ${show(word)}`),
+  ];
+  if (names.length === 0) return undefined;
+  return {
+    problem: `The puzzle has a rule that is not supported, so it cannot be judged: ${names.slice(0, 5).join(', ')}.`,
+  };
+}
+
+export function readFpuzzles(puzzle: Fields): Result {
+  let key = 'grid';
+  try {
+    const { size, cells } = readGrid(puzzle);
+    const lacking = findLackingRule(puzzle);
+    if (lacking) return lacking;
+    const regions = readRegions(cells, size);
+    const givens = cells.map(({ value, given }) => (hasContent(given) ? toDigit(value, size) : EMPTY));
+    const marks = cells.map(({ givenPencilMarks }) => toDigits(givenPencilMarks, size));
+    const constraints = KEYS.flatMap((each) => {
+      key = each.key;
+      return readConstraints(puzzle, each, { size, regions });
+    });
+    key = 'grid';
+    const input = { size, regions, constraints: [...constraints, ...allowedDigitsOf(marks, size)] };
+    const found = puzzleWithOwnRules(givens, input);
+    if (isProblem(found)) return found;
+    return {
+      ...found,
+      name: typeof puzzle.title === 'string' ? cleanName(puzzle.title) : undefined,
+      play: readPlay(cells, found),
+      statedSolution: readSolution(puzzle.solution, size),
+      warning: warnOfUnread(puzzle, cells, rulesOf(found.board)),
+    };
+  } catch (error) {
+    if (error instanceof FpuzzlesError) return { problem: `The puzzle's ${show(key)} ${error.message}.` };
+    throw error;
+  }
+}

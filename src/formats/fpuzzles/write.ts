@@ -1,0 +1,137 @@
+// A board as f-puzzles JSON. Where that has no key for a kind, it gets constraints that mean the same.
+
+import { digitAt, EMPTY, rulesOf, type Board, type Cell } from '../../core/board.js';
+import { windowsOf } from '../../core/constraints/windoku.js';
+import { digitsIn, setOf, type DigitSet } from '../../core/digit-set.js';
+import { describeRules } from '../../core/rules/describe.js';
+import { squareOf, type Square } from '../../core/rules/geometry.js';
+import { boxRegions, defaultBoxHeight } from '../../core/rules/rules.js';
+import type { Constraint, ConstraintKind, Rules } from '../../core/rules/rules.js';
+import { ALLOWED_DIGITS_DRAWING, DIRECTIONS, KEYS, type Form } from './keys.js';
+
+type Clue = Readonly<Record<string, unknown>>;
+type WriteClues = (constraint: Constraint, square: Square) => Clue[];
+
+/** SudokuPad does not draw these kinds, so each also gets a line, in the colours that players know. */
+const DRAWN_LINES: Partial<Record<ConstraintKind, Clue>> = {
+  RENBAN: { outlineC: '#F067F0', width: 0.4, fromConstraint: 'Renban' },
+  WHISPER: { outlineC: '#67F067', width: 0.3, fromConstraint: 'Whispers' },
+  REGION_SUM: { outlineC: '#2ECBFF', width: 0.2, fromConstraint: 'Region Sum Line' },
+};
+
+const namesOf = (cells: readonly Cell[], square: Square): string[] =>
+  cells.map((cell) => square.cellName(cell).toUpperCase());
+const placeOf = (cell: Cell, { rowOf, columnOf }: Square): number[] => [rowOf(cell) + 1, columnOf(cell) + 1];
+
+function writeValue({ kind, value }: Constraint): Clue {
+  if (kind === 'XV') return { value: value === 10 ? 'X' : 'V' };
+  // A plain dot has no number in it.
+  const isPlainDot = (kind === 'DIFFERENCE' && value === 1) || (kind === 'RATIO' && value === 2);
+  return value === null || isPlainDot ? {} : { value: String(value) };
+}
+
+/** The cell one step before the first. */
+function clueBefore(first: Cell, [down, right]: readonly number[], square: Square): string {
+  const [row, column] = placeOf(first, square);
+  return `R${row - down}C${column - right}`;
+}
+
+function stepOf([first, second]: readonly Cell[], square: Square): number[] {
+  const [from, to] = [placeOf(first, square), placeOf(second, square)];
+  return [to[0] - from[0], to[1] - from[1]];
+}
+
+const writeArrow: WriteClues = ({ cells, value }, square) => {
+  const [bulb, shaft] = [cells.slice(0, value ?? 1), cells.slice(value ?? 1)];
+  const distance = (cell: Cell): number => Math.hypot(...stepOf([cell, shaft[0]], square));
+  const start = bulb.reduce((nearest, cell) => (distance(cell) < distance(nearest) ? cell : nearest));
+  return [{ cells: namesOf(bulb, square), lines: [namesOf([start, ...shaft], square)] }];
+};
+
+const writeLittleKiller: WriteClues = (constraint, square) => {
+  const { cells } = constraint;
+  const [row, column] = placeOf(cells[0], square);
+  // A corner is a diagonal of one cell.
+  const step = cells.length > 1 ? stepOf(cells, square) : [row === 1 ? 1 : -1, column === 1 ? -1 : 1];
+  const direction = [...DIRECTIONS].find(([, each]) => each.join() === step.join())?.[0];
+  const cell = clueBefore(cells[0], step, square);
+  return [{ cell, cells: namesOf(cells, square), direction, ...writeValue(constraint) }];
+};
+
+const CLUE_WRITERS: Record<Exclude<Form, 'flag' | 'negative'>, WriteClues> = {
+  cell: ({ cells }, square) => namesOf(cells, square).map((cell) => ({ cell })),
+  cells: (each, square) => [
+    { cells: namesOf(each.cells, square), ...(each.digits.length > 0 ? { values: each.digits } : writeValue(each)) },
+  ],
+  lines: (each, square) => [{ lines: [namesOf(each.cells, square)], ...writeValue(each) }],
+  arrow: writeArrow,
+  sandwich: (each, square) => [
+    { cell: clueBefore(each.cells[0], stepOf(each.cells, square), square), ...writeValue(each) },
+  ],
+  'little killer': writeLittleKiller,
+  clone: ({ cells }, square) => {
+    const names = namesOf(cells, square);
+    return [{ cells: names.slice(0, names.length / 2), cloneCells: names.slice(names.length / 2) }];
+  },
+};
+
+/** By cell: the digits that all its ALLOWED_DIGITS leave it. */
+function findAllowedDigits({ constraints }: Rules): Map<Cell, DigitSet> {
+  const allowed = new Map<Cell, DigitSet>();
+  for (const { cells, digits } of constraints.filter(({ kind }) => kind === 'ALLOWED_DIGITS'))
+    for (const cell of cells) allowed.set(cell, setOf(digits) & (allowed.get(cell) ?? setOf(digits)));
+  return allowed;
+}
+
+function toWritable(rules: Rules, allowed: ReadonlyMap<Cell, DigitSet>): Constraint[] {
+  const of = (kind: ConstraintKind, cells: readonly Cell[]): Constraint => ({ kind, cells, value: null, digits: [] });
+  // An empty list of marks would allow every digit, so a cell that may hold none is written as both odd and even.
+  const impossible = [...allowed].flatMap(([cell, digits]) => (digits === 0 ? [cell] : []));
+  return [...rules.constraints, of('ODD', impossible), of('EVEN', impossible)].flatMap((each) => {
+    if (each.kind === 'WINDOKU') return windowsOf(squareOf(rules.size)).map((cells) => of('EXTRA_REGION', cells));
+    return each.kind === 'GREATER_THAN' ? [of('THERMOMETER', each.cells.toReversed())] : [each];
+  });
+}
+
+function writeGrid(board: Board, allowed: ReadonlyMap<Cell, DigitSet>): Clue[][] {
+  const { size, regions } = rulesOf(board);
+  const boxes = boxRegions(size, defaultBoxHeight(size));
+  const cells = regions.map((region, cell) => {
+    const [value, marks] = [digitAt(board, cell), allowed.get(cell)];
+    return {
+      ...(value !== EMPTY && { value, given: true }),
+      ...((region === null || region !== boxes[cell]) && { region }),
+      ...(marks ? { givenPencilMarks: digitsIn(marks) } : {}),
+    };
+  });
+  return Array.from({ length: size }, (_, row) => cells.slice(row * size, (row + 1) * size));
+}
+
+/** Every filled cell is a given. The `ruleset` has the rules in words, since some have no drawing. */
+export function toFpuzzles(board: Board): Record<string, unknown> {
+  const rules = rulesOf(board);
+  const square = squareOf(rules.size);
+  const allowed = findAllowedDigits(rules);
+  const constraints = toWritable(rules, allowed);
+  const flags: Record<string, true> = {};
+  const lists: Partial<Record<string, unknown[]>> = {};
+  const add = (key: string, items: readonly unknown[]): void => {
+    for (const item of items) (lists[key] ??= []).push(item);
+  };
+
+  for (const { key, kind, form } of KEYS) {
+    for (const constraint of constraints.filter((each) => each.kind === kind)) {
+      if (form === 'flag') flags[key] = true;
+      else if (form === 'negative') add('negative', [key]);
+      else add(key, CLUE_WRITERS[form](constraint, square));
+      if (kind in DRAWN_LINES) add('line', [{ lines: [namesOf(constraint.cells, square)], ...DRAWN_LINES[kind] }]);
+    }
+  }
+  // SudokuPad does not draw allowed digits either.
+  for (const [cell, digits] of allowed) {
+    const value = digitsIn(digits).join(rules.size > 9 ? ' ' : '');
+    const style = { fontC: '#555555', size: Math.min(0.4, 2.4 / value.length), fromConstraint: ALLOWED_DIGITS_DRAWING };
+    if (digitAt(board, cell) === EMPTY) add('text', [{ cells: namesOf([cell], square), value, ...style }]);
+  }
+  return { size: rules.size, ruleset: describeRules(rules), grid: writeGrid(board, allowed), ...flags, ...lists };
+}
