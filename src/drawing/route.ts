@@ -1,8 +1,8 @@
 // The way that a line takes through its cells.
 
 import type { Cell } from '../core/board.js';
-import type { Color, Point, Shape } from './drawing.js';
-import { CELL_SIDE, direction, midpoint, move, polylines, turnRight } from './shapes.js';
+import type { Color, Point, Shape, Stroke } from './drawing.js';
+import { CELL_SIDE, circle, direction, midpoint, move, polylines, turnRight } from './shapes.js';
 import type { Sheet } from './sheet.js';
 
 const CURVE_STEPS = 8;
@@ -31,7 +31,13 @@ export function drawJumps(sheet: Sheet, jumps: readonly Point[][], color: Color)
   return [polylines(jumps, { color, width: 1.5, dash: [0.1, 3.2] })];
 }
 
-/** With `trim`, the first and last steps stop that far short of the middles of their cells. */
+/** A thin line also gets a dot where it lands between two jumps, to show that the cell is on it. */
+export function drawThinRoute(sheet: Sheet, { runs, jumps }: Route, stroke: Stroke): Shape[] {
+  const stops = runs.slice(1, -1).map((run) => circle(run[0], 3.5, { fill: stroke.color }));
+  return [...drawJumps(sheet, jumps, stroke.color), polylines(runs, stroke), ...stops];
+}
+
+/** The first and last steps stop `startTrim` and `endTrim` short of the middles of their cells. */
 export function routeOf(sheet: Sheet, cells: readonly Cell[], [startTrim, endTrim] = [0, 0]): Route {
   const steps = cells.filter((cell, at) => cell !== cells[at - 1]);
   const centers = steps.map(sheet.centerOf);

@@ -1,7 +1,7 @@
 import type { Cell } from '../../core/board.js';
 import type { Constraint } from '../../core/rules/rules.js';
 import type { Point, Stroke } from '../drawing.js';
-import { curveBetween, drawJumps, routeOf } from '../route.js';
+import { curveBetween, drawJumps, drawThinRoute, routeOf } from '../route.js';
 import { chevron, circle, direction, distance, move, polygons, polylines, turnRight } from '../shapes.js';
 import type { Sheet } from '../sheet.js';
 import { BULB_RADIUS } from './lines.js';
@@ -45,9 +45,9 @@ export function drawArrows(sheet: Sheet, arrows: readonly Constraint[]): void {
     const toShaft = (cell: Cell): number => distance(sheet.centerOf(cell), sheet.centerOf(shaft[0]));
     const nearest = bulb.reduce((best, cell) => (toShaft(cell) < toShaft(best) ? cell : best));
     // The tip passes the middle of its cell, so that a digit there does not hide it.
-    const { runs, jumps } = routeOf(sheet, [nearest, ...shaft], [BULB_RADIUS, -12]);
+    const route = routeOf(sheet, [nearest, ...shaft], [BULB_RADIUS, -12]);
     const [before, end] = [nearest, ...shaft].slice(-2).map(sheet.centerOf);
     const head = chevron(move(end, direction(before, end), 12), direction(before, end), 6, 5);
-    sheet.lines.push(...drawJumps(sheet, jumps, STROKE.color), polylines([...runs, head], STROKE));
+    sheet.lines.push(...drawThinRoute(sheet, route, STROKE), polylines([head], STROKE));
   }
 }

@@ -26,7 +26,7 @@ const OUTLINE = { color: 'black', width: 1 } as const;
 
 interface PairStyle {
   /** `heading` leads from the first cell to the second. */
-  readonly mark: (constraint: Constraint, at: Point, heading: Point) => Shape[];
+  readonly mark: (constraint: Constraint, at: Point, heading: Point, sheet: Sheet) => Shape[];
   /** For a pair whose mark cannot be on a side that they share. */
   readonly sentence: (constraint: Constraint, first: string, second: string) => string;
 }
@@ -36,6 +36,17 @@ function dot(at: Point, isWhite: boolean, value: number): Shape[] {
   const paint = { fill: isWhite ? 'white' : 'black', stroke: OUTLINE } as const;
   if (value === (isWhite ? 1 : 2)) return [circle(at, 4.6, paint)];
   return [circle(at, 6.4, paint), label(String(value), at, 10, 10.5, isWhite ? 'black' : 'white')];
+}
+
+/** One that points down looks like a V, so where the rules have both, the signs are in rings. */
+function greaterSign(sheet: Sheet, at: Point, heading: Point): Shape[] {
+  const isRinged = sheet.kinds.has('XV');
+  if (isRinged) sheet.remarks.add('Greater-than signs are in rings, and a V is not.');
+  const sign = chevron(move(at, heading, 3.2), heading, 6, 4.2);
+  return [
+    circle(at, 6.6, { fill: 'white', stroke: isRinged ? OUTLINE : undefined }),
+    polylines([sign], { color: 'black', width: 1.6 }),
+  ];
 }
 
 export const PAIR_STYLES = {
@@ -48,14 +59,11 @@ export const PAIR_STYLES = {
     sentence: (pair, first, second) => `One of ${first} and ${second} is ${valueOf(pair)} times the other.`,
   },
   xv: {
-    mark: ({ value }, at) => patchedLabel(value === 5 ? 'V' : 'X', at, 13),
+    mark: ({ value }, at) => patchedLabel(value === 5 ? 'V' : 'X', at, 15),
     sentence: (pair, first, second) => `${first} and ${second} add up to ${valueOf(pair)}.`,
   },
   greaterThan: {
-    mark: (_, at, heading) => [
-      circle(at, 6, { fill: 'white' }),
-      polylines([chevron(move(at, heading, 3.5), heading, 7, 4.2)], { color: 'black', width: 1.6 }),
-    ],
+    mark: (_, at, heading, sheet) => greaterSign(sheet, at, heading),
     sentence: (_, first, second) => `${first} is greater than ${second}.`,
   },
 } as const satisfies Record<string, PairStyle>;
@@ -68,13 +76,13 @@ export function drawPairs(sheet: Sheet, pairs: readonly Constraint[], { mark, se
     const offset = areNeighbours ? OFFSETS.at(sheet.claim(middle)) : undefined;
     if (offset !== undefined) {
       const { x, y } = turnRight(heading);
-      sheet.labels.push(...mark(pair, move(middle, { x: Math.abs(x), y: Math.abs(y) }, offset), heading));
+      sheet.labels.push(...mark(pair, move(middle, { x: Math.abs(x), y: Math.abs(y) }, offset), heading, sheet));
       continue;
     }
     if (!areNeighbours) {
       const curve = curveBetween(sheet, move(from, heading, 9), move(to, heading, -9));
       sheet.marks.push(...drawJumps(sheet, [curve], 'grey'));
-      sheet.labels.push(...mark(pair, curve[(curve.length - 1) / 2], heading));
+      sheet.labels.push(...mark(pair, curve[(curve.length - 1) / 2], heading, sheet));
     }
     sheet.remarks.add(sentence(pair, sheet.name([pair.cells[0]]), sheet.name([pair.cells[1]])));
   }

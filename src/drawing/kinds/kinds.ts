@@ -4,7 +4,7 @@ import { drawCages, drawClones, drawDiagonal, drawExtraRegions, drawWindows } fr
 import { drawArrows } from './arrows.js';
 import { drawPairs, drawQuadruples, PAIR_STYLES } from './borders.js';
 import { drawAllowedDigits, drawEven, drawExtremes, drawOdd } from './cells.js';
-import { drawBetweenLines, drawLines, drawThermometers, drawWhispers, LINE_STYLES } from './lines.js';
+import { areNumbered, drawBetweenLines, drawLines, drawThermometers, drawWhispers, LINE_STYLES } from './lines.js';
 import { drawLittleKillers, drawSandwiches } from './outside.js';
 
 interface KindDrawing {
@@ -12,6 +12,8 @@ interface KindDrawing {
   readonly draw: ((sheet: Sheet, constraints: readonly Constraint[]) => void) | null;
   /** Follows the kind's rule in the legend, where the reader needs it to find the mark without colour. */
   readonly look?: string;
+  /** In place of each constraint's own sentence, where those would contradict each other. */
+  readonly sharedSentence?: (constraints: readonly Constraint[]) => string | undefined;
 }
 
 /** In the order of the legend, which is also that of painting: from wide marks to narrow ones. */
@@ -34,7 +36,12 @@ export const KIND_DRAWINGS: Readonly<Record<ConstraintKind, KindDrawing>> = {
   THERMOMETER: { draw: drawThermometers },
   REGION_SUM: { draw: (sheet, all) => drawLines(sheet, all, LINE_STYLES.regionSum), look: 'It has a white stripe.' },
   PALINDROME: { draw: (sheet, all) => drawLines(sheet, all, LINE_STYLES.palindrome), look: 'It has white dots.' },
-  WHISPER: { draw: drawWhispers, look: 'It has dark dashes.' },
+  WHISPER: {
+    draw: drawWhispers,
+    look: 'It has dark dashes.',
+    sharedSentence: (all) =>
+      areNumbered(all) ? 'Digits next to each other on a green whisper line differ by its number or more.' : undefined,
+  },
   DIAGONAL_DOWN: { draw: (sheet) => drawDiagonal(sheet, true) },
   DIAGONAL_UP: { draw: (sheet) => drawDiagonal(sheet, false) },
   BETWEEN: { draw: drawBetweenLines },

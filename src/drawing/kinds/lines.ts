@@ -3,7 +3,7 @@
 import { valueOf } from '../../core/constraints/kind.js';
 import type { Constraint } from '../../core/rules/rules.js';
 import type { Color, Stroke } from '../drawing.js';
-import { drawJumps, routeOf } from '../route.js';
+import { drawJumps, drawThinRoute, routeOf } from '../route.js';
 import { circle, midpoint, patchedLabel, polylines } from '../shapes.js';
 import type { Sheet } from '../sheet.js';
 
@@ -46,10 +46,11 @@ export function drawLines(sheet: Sheet, lines: readonly Constraint[], style: Lin
 }
 
 /** Where their least differences are not all the same, each line shows its own. */
+export const areNumbered = (whispers: readonly Constraint[]): boolean => new Set(whispers.map(valueOf)).size > 1;
+
 export function drawWhispers(sheet: Sheet, whispers: readonly Constraint[]): void {
   drawLines(sheet, whispers, LINE_STYLES.whisper);
-  if (new Set(whispers.map(valueOf)).size === 1) return;
-  sheet.remarks.add('The number on a whisper line is its least difference.');
+  if (!areNumbered(whispers)) return;
   for (const whisper of whispers) {
     const { cells } = whisper;
     const gap = valueOf(whisper);
@@ -60,7 +61,7 @@ export function drawWhispers(sheet: Sheet, whispers: readonly Constraint[]): voi
       )
       .find((point) => sheet.claim(point) === 0);
     if (free) sheet.labels.push(...patchedLabel(String(gap), free, 11));
-    else sheet.remarks.add(`The whisper line through ${sheet.name(cells)} needs ${gap} or more.`);
+    else sheet.remarks.add(`The whisper line through ${sheet.name(cells)} has the number ${gap}.`);
   }
 }
 
@@ -78,8 +79,8 @@ export function drawThermometers(sheet: Sheet, thermometers: readonly Constraint
 export function drawBetweenLines(sheet: Sheet, lines: readonly Constraint[]): void {
   const color = 'purple';
   for (const { cells } of lines) {
-    const { runs, jumps } = routeOf(sheet, cells, [BULB_RADIUS, BULB_RADIUS]);
-    sheet.lines.push(...drawJumps(sheet, jumps, color), polylines(runs, { color, width: 3 }));
+    const route = routeOf(sheet, cells, [BULB_RADIUS, BULB_RADIUS]);
+    sheet.lines.push(...drawThinRoute(sheet, route, { color, width: 3 }));
     for (const end of [cells[0], cells[cells.length - 1]])
       sheet.lines.push(circle(sheet.centerOf(end), BULB_RADIUS, { stroke: { color, width: 1.6 } }));
   }
