@@ -56,6 +56,10 @@ export const FILE_FORMATS = {
     holdsRules: true,
     write: (puzzle, rating) => `${JSON.stringify(Object.assign(toExportRecord(puzzle), { rating }))}\n`,
   },
+  link: {
+    holdsRules: true,
+    write: ({ givens }, rating) => `${writeBoard(givens, 'SUDOKUPAD')}${ratingComment(rating)}\n`,
+  },
 } satisfies Record<string, FileFormat>;
 
 const FORMATS_WITH_RULES = Object.entries<FileFormat>(FILE_FORMATS).flatMap(([name, { holdsRules }]) =>

@@ -1,4 +1,3 @@
-import { isClassic } from '../core/board.js';
 import { isValid } from '../core/validator.js';
 import { LIMITS } from '../limits.js';
 import { findUnanalyzed, saveAnalyses, type Findings, type Unanalyzed } from '../store/analyses.js';
@@ -36,7 +35,7 @@ async function examine(solver: Solver, puzzles: readonly Unanalyzed[], until?: n
     if (!found) return result(UNKNOWN, false);
     const rating = found.count === 1 ? ratings[nextRating++] : null;
     // Rules have no canonical form, so a variant repeats only the same cells under the same rules.
-    const canonical = isClassic(puzzle.givens) ? found.canonical : puzzle.givens;
+    const canonical = found.canonical ?? puzzle.givens;
     const findings = { verdict: VERDICTS[found.count], rating: rating ?? null, canonical };
     return result(findings, rating !== undefined);
   });

@@ -79,7 +79,7 @@ export async function importText(scope: Scope, args: ImportArguments): Promise<I
   let unreadableCount = 0;
   let rulesLength = 0;
 
-  for (const readings of readBoards(args.text)) {
+  for (const readings of readBoards(args.text, args.rules)) {
     for (const reading of readings) {
       if (!isProblem(reading)) {
         checkRulesLength((rulesLength += rulesLengthOf(reading) ?? 0));

@@ -1,4 +1,4 @@
-import type { Board } from '../core/board.js';
+import { isClassic, type Board } from '../core/board.js';
 import { canonicalForm } from '../core/canonical.js';
 import { generate, tryTechnique } from '../core/generator/generate.js';
 import { findHint } from '../core/reasoning/hint.js';
@@ -19,7 +19,7 @@ const tasks = {
   canonical: canonicalForm,
   classify: (board: Board, isOver: IsOver) => ({
     count: countSolutions(board, 2, isOver),
-    canonical: canonicalForm(board),
+    canonical: isClassic(board) ? canonicalForm(board) : null,
   }),
   redundant: findRedundantCells,
   repairs: ({ board, limit }: { board: Board; limit: number }, isOver: IsOver) => findRepairs(board, limit, isOver),

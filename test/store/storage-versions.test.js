@@ -60,6 +60,12 @@ test.each(VERSIONS)('the dump of %s opens whole, and its export still imports', 
   expect(await server.import(PUZZLE, { collection: 'Book' })).toMatchObject({ duplicates: 1 });
   expect((await server.ask('{ puzzles(filter: { nameContains: "RÄT" }) { totalCount } }')).totalCount).toBe(1);
   await server.create();
+
+  // The stored hashes must still find each puzzle with rules.
+  for (const { givens, rules, collection } of records(input).filter((record) => record.rules))
+    expect(await server.import(JSON.stringify({ board: givens, rules }), { collection })).toMatchObject({
+      duplicates: 1,
+    });
 });
 
 test('a game of the first release gets its play time from its moves, whether it is upgraded or imported', async () => {
