@@ -3,7 +3,7 @@ import { Piscina } from 'piscina';
 import { LIMITS } from '../limits.js';
 import { packagePath } from '../package-root.js';
 import { busy } from '../refusal.js';
-import type { Batch, Output, TaskName } from './tasks.js';
+import type { Batch, Outcome, TaskName } from './tasks.js';
 
 export const WORKER_ENTRY = packagePath('dist/workers/entry.cjs');
 
@@ -34,11 +34,11 @@ export class WorkerPool {
     return this.#piscina?.queueSize ?? 0;
   }
 
-  async run<T extends TaskName>(batch: Batch<T>): Promise<(Output<T> | undefined)[]> {
+  async run<T extends TaskName>(batch: Batch<T>): Promise<Outcome<T>[]> {
     if (this.waiting >= LIMITS.waitingBatches) {
       throw busy('The solver has too much work waiting');
     }
-    const attempt = () => this.start().run(batch) as Promise<(Output<T> | undefined)[]>;
+    const attempt = () => this.start().run(batch) as Promise<Outcome<T>[]>;
     // Tasks are pure, so the batch of a thread that died can run again.
     return attempt().catch(attempt);
   }

@@ -32,6 +32,17 @@ export type TaskName = keyof typeof tasks;
 export type Input<T extends TaskName> = Parameters<(typeof tasks)[T]>[0];
 export type Output<T extends TaskName> = ReturnType<(typeof tasks)[T]>;
 
+/** A `RulesError` as data: an error loses its class between threads, and would fail the rest of its batch. */
+interface Refused {
+  readonly rulesError: string;
+}
+
+/** Undefined for a task that ran out of time. */
+export type Outcome<T extends TaskName> = Output<T> | Refused | undefined;
+
+export const isRefused = (outcome: unknown): outcome is Refused =>
+  typeof outcome === 'object' && outcome !== null && 'rulesError' in outcome;
+
 /** The tasks that a worker can run. None returns undefined, which means "out of time". */
 export const TASKS: { [T in TaskName]: (input: Input<T>, isOver: IsOver) => Output<T> } = tasks;
 

@@ -1,18 +1,14 @@
+import { RulesError } from '../core/rules/rules.js';
 import { OutOfTime } from '../core/solver/time-limit.js';
 import { LIMITS } from '../limits.js';
-import { TASKS, type Batch, type Output, type TaskName } from './tasks.js';
+import { TASKS, type Batch, type Outcome, type TaskName } from './tasks.js';
 
 /** After this long, the rest of a batch goes to the back of the queue, so that no request starves another. */
 const TIME_SLICE_MILLISECONDS = 40;
 
 /** Gives the outputs for the first inputs, at least one. Undefined for one that ran out of time. */
-export default function runBatch<T extends TaskName>({
-  task,
-  inputs,
-  deadline,
-  cancelled,
-}: Batch<T>): (Output<T> | undefined)[] {
-  const outputs: (Output<T> | undefined)[] = [];
+export default function runBatch<T extends TaskName>({ task, inputs, deadline, cancelled }: Batch<T>): Outcome<T>[] {
+  const outputs: Outcome<T>[] = [];
   let now = Date.now();
   const sliceEnd = now + TIME_SLICE_MILLISECONDS;
   const isOver = (): boolean =>
@@ -23,8 +19,9 @@ export default function runBatch<T extends TaskName>({
     try {
       outputs.push(TASKS[task](input, isOver));
     } catch (error) {
-      if (!(error instanceof OutOfTime)) throw error;
-      return [...outputs, undefined];
+      if (error instanceof OutOfTime) return [...outputs, undefined];
+      if (!(error instanceof RulesError)) throw error;
+      outputs.push({ rulesError: error.message });
     }
     now = Date.now();
     if (now >= sliceEnd) break;

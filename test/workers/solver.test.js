@@ -1,5 +1,8 @@
 import { execFileSync } from 'node:child_process';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { toRules } from '../../src/core/rules/check-rules.js';
+import { RulesError } from '../../src/core/rules/rules.js';
+import { LIMITS } from '../../src/limits.js';
 import { getContradiction, getSolutionCount, solve } from '../../src/puzzles/solve.js';
 import { WORKER_ENTRY, WorkerPool } from '../../src/workers/pool.js';
 import { Solver } from '../../src/workers/solver.js';
@@ -21,6 +24,32 @@ test('calls made together are sent in a few batches, and keep their order', asyn
     boards.map((_, at) => at % 3),
   );
   expect(pool.start().completed).toBeLessThan(90);
+});
+
+test('rules that cannot be filled fail their own call, and no other in its batch', async () => {
+  const solver = new Solver(openPool(1));
+  const generate = (size) => solver.run('generate', { seed: 'a', symmetry: 'NONE', rules: toRules({ size }) });
+  const [refused, made] = await Promise.allSettled([generate(25), generate(4)]);
+  expect([refused.reason instanceof RulesError, made.value.cells.length]).toEqual([true, 16]);
+});
+
+test('slow inputs are not sent to a thread again and again', async () => {
+  const pool = openPool(1);
+  const run = vi.spyOn(pool, 'run');
+  await new Solver(pool, 1500).runMany('count', Array(500).fill({ board: EMPTY, limit: 100_000 }));
+  const [first, ...later] = run.mock.calls.map(([{ inputs }]) => inputs.length);
+  expect([first, later.every((length) => length < 100)]).toEqual([500, true]);
+});
+
+test('calls made over many turns of the event loop do not fill the queue', async () => {
+  const solver = new Solver(openPool(1));
+  const calls = [solver.run('count', ENDLESS)];
+  while (calls.length <= 2 * LIMITS.waitingBatches) {
+    calls.push(solver.run('countToOne', PUZZLE));
+    await new Promise(setImmediate);
+  }
+  solver.cancel();
+  await expect(Promise.all(calls)).resolves.toHaveLength(calls.length);
 });
 
 test('time that runs out gives UNKNOWN and TIMED_OUT, and a proved NONE stays NONE', async () => {
