@@ -164,6 +164,52 @@ query Generate {
 `,
   },
   {
+    name: 'Variant',
+    summary: 'Check a 4×4 board with cages',
+    query: `# Rules set the size and add constraints.
+# The first cage is broken: try 2 in place of the 4.
+query Variant {
+  validate(
+    board: ["14..", "....", "....", "...."]
+    rules: {
+      size: 4
+      constraints: [
+        { kind: CAGE, cells: ["r1c1", "r1c2"], value: 3 }
+        { kind: THERMOMETER, cells: ["r3c1", "r3c2", "r3c3"] }
+      ]
+    }
+  ) {
+    valid
+    violations {
+      message
+    }
+    rules {
+      description
+    }
+  }
+}
+`,
+  },
+  {
+    name: 'Killer',
+    summary: 'Make a killer, with a link to play it',
+    query: `# A new 6×6 killer. Its link opens in SudokuPad.
+query Killer {
+  generate(rules: { size: 6 }, layout: KILLER) {
+    text(format: SUDOKUPAD)
+    rules {
+      constraints {
+        value
+        cells {
+          name
+        }
+      }
+    }
+  }
+}
+`,
+  },
+  {
     name: 'StartOver',
     summary: 'Make two moves in one request',
     query: `# Two moves: clear all entries, then write a 7.

@@ -12,6 +12,8 @@ const EXPECTED = {
   Import: { importPuzzles: { imported: 2 } },
   CheckAll: { checkPuzzles: { checked: expect.any(Number) } },
   Generate: { generate: { rating: { score: expect.any(Number) } } },
+  Variant: { validate: { valid: false, violations: [{ message: expect.stringContaining('cage at r1c1') }] } },
+  Killer: { generate: { text: expect.stringContaining('sudokupad') } },
   StartOver: { resetPuzzle: { valid: true }, setCell: { puzzle: { board: { text: expect.stringMatching(/^7/) } } } },
 };
 
