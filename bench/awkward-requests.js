@@ -1,6 +1,8 @@
 // Requests that ask for much work in few points. Each family takes a scale from 0 to 1, and gives a request's body.
 
+import lz from 'lz-string';
 import { LINE } from './awkward-parts.js';
+import { LARGE_BOARDS, LARGE_RULES } from './awkward-rules.js';
 import { randomPath, READER_PATHS } from './awkward-texts.js';
 
 const list = (count, make) => Array.from({ length: Math.ceil(count) }, (_, at) => make(at));
@@ -116,6 +118,106 @@ export const REQUESTS = {
   'many counts': (s) => onBoards(`board { ${aliases(800 * s, 'filledCount')} }`),
   introspection: (s) => ({
     query: `{ ${aliases(300 * s, '__schema { types { fields { description args { description } } } }')} }`,
+  }),
+};
+
+const CAGES = LARGE_RULES['small cages'];
+const underRules = (rules, selection, board, count) => ({
+  query: `query ($b: [BoardInput]!, $r: RulesInput) { validateMany(boards: $b, rules: $r) { board { ${selection} } } }`,
+  variables: { b: Array(Math.ceil(count)).fill(board), r: rules },
+});
+const onLargeBoards = (selection, board, rules) => (s) => underRules(rules(), selection, LARGE_BOARDS[board], 1000 * s);
+const onManyTexts = (texts) => ({
+  query: 'query ($b: [BoardInput]!) { validateMany(boards: $b) { board { valid } } }',
+  variables: { b: texts },
+});
+const toLink = (json) => `https://f-puzzles.com/?load=${lz.compressToBase64(JSON.stringify(json))}`;
+const emptyGrid = (size) => list(size, () => list(size, () => ({})));
+const sameCages = (count) => list(count, () => ({ cells: list(10, (at) => `R1C${at + 1}`), value: '130' }));
+
+/** Each is short, and unpacks to nearly as much as its length allows. */
+const denseLinks = (count) =>
+  list(count, (at) => toLink({ size: 25, title: `${at}`, grid: emptyGrid(25), killercage: sameCages(60) }));
+const paddedLinks = (count, items) => {
+  const link = toLink({ size: 9, grid: emptyGrid(9), killercage: list(items, () => ({})) });
+  return list(count, (at) => `${link}&${at}`);
+};
+
+/** Their price is known only as they run. */
+export const VARIANT_REQUESTS = {
+  ...Object.fromEntries(
+    Object.entries(LARGE_RULES).flatMap(([name, rules]) => [
+      [`validity under ${name}`, onLargeBoards('valid', 'sparse', rules)],
+      [`violations of ${name}`, onLargeBoards('violations { kind }', 'crowded', rules)],
+    ]),
+  ),
+  'aliases of one large board': (s) => underRules(CAGES(), aliases(1000 * s, 'valid'), LARGE_BOARDS.empty, 1),
+  'cells of violations': onLargeBoards('violations { cells { name } }', 'crowded', LARGE_RULES.renbans),
+  'cells of large conflicts': onLargeBoards('conflicts { cells { name } }', 'crowded', LARGE_RULES['no constraint']),
+  'cells of constraints': onLargeBoards('rules { constraints { cells { name } } }', 'empty', CAGES),
+  'large candidates': onLargeBoards('candidates { values }', 'empty', LARGE_RULES['no constraint']),
+  'large rows': onLargeBoards(aliases(25, 'rows'), 'crowded', LARGE_RULES['no constraint']),
+  'large texts': onLargeBoards(aliases(80, 'text(format: PRETTY)'), 'crowded', LARGE_RULES['no constraint']),
+  'large pictures': onLargeBoards('svg', 'crowded', CAGES),
+  'large plain pictures': onLargeBoards('svg', 'crowded', LARGE_RULES['no constraint']),
+  'large links': onLargeBoards('text(format: SUDOKUPAD)', 'crowded', CAGES),
+  'large keys': onLargeBoards(aliases(100, 'key'), 'empty', CAGES),
+  'large descriptions': onLargeBoards(`rules { ${aliases(50, 'description')} }`, 'empty', CAGES),
+  'large verdicts': onLargeBoards(aliases(10, 'solvability { verdict }'), 'sparse', CAGES),
+  'large grades': onLargeBoards(`grade(answer: "${LARGE_BOARDS.crowded}") { correct }`, 'empty', CAGES),
+  'large rules that fail at their end, reused': (s) => {
+    const constraints = CAGES().constraints.with(-1, { kind: 'CAGE', cells: ['r1c1', 'r1c2'], value: 2 });
+    const field = 'createPuzzle(board: "", rules: $v) { __typename }';
+    return reusing('RulesInput', field, { constraints }, 200 * s, 'mutation');
+  },
+  'large rules, saved often': (s) => ({
+    query: `mutation ($b: BoardInput!, $r: RulesInput) { ${aliases(200 * s, 'createPuzzle(board: $b, rules: $r) { __typename }')} }`,
+    variables: { b: LARGE_BOARDS.empty, r: CAGES() },
+  }),
+  'large rules for every line of an import': (s) => ({
+    query: 'mutation ($t: String!, $r: RulesInput) { importPuzzles(text: $t, rules: $r) { imported } }',
+    variables: { t: `${LARGE_BOARDS.empty}\n`.repeat(10_000 * s), r: CAGES() },
+  }),
+  'dense links': (s) => onManyTexts(denseLinks(1000 * s)),
+  'links of empty cages': (s) => onManyTexts(paddedLinks(1000 * s, 3000)),
+  'links that unpack too far': (s) => onManyTexts(paddedLinks(1000 * s, 200_000)),
+  'an import of dense links': (s) => importing(`${denseLinks(10).join('\n')}\n`.repeat(500 * s)),
+  'an import of links that unpack too far': (s) => importing(paddedLinks(3000 * s, 200_000).join('\n')),
+  'an import of links of empty cages': (s) => importing(paddedLinks(20_000 * s, 3000).join('\n')),
+};
+
+/** A file of puzzles, each under the largest rules and no two under the same, for `STORED_REQUESTS`. */
+export const largePuzzles = (count) =>
+  list(count, (at) => JSON.stringify({ board: LARGE_BOARDS.empty, rules: CAGES(at) }));
+
+const onEach = (ids, operation, field) => ({
+  query: `${operation} { ${times(ids.length, (at) => `a${at}: ${field(JSON.stringify(ids[at]))}`)} }`,
+});
+const onAll = (count, field) => ({ query: `{ ${aliases(count, field)} }` });
+export const WHOLE_GAME = `version status givens { key rows } notes { cell { row column } values }
+  board { key rows valid conflicts { message cells { row column } } violations { message cells { row column } }
+    rules { size regions description constraints { kind value digits cells { row column } } } }
+  moves(last: 20) { player cells { cell { row column } before after notesBefore notesAfter } }`;
+
+/** Each takes the ids of the stored `largePuzzles`. */
+export const STORED_REQUESTS = {
+  'a page of large puzzles': () => onAll(1, 'puzzles(first: 1000) { nodes { status } }'),
+  'many pages of large puzzles': () => onAll(80, 'puzzles(first: 1000) { nodes { id } }'),
+  'a check of large puzzles': () => onAll(1, 'checkPuzzles { checked }'),
+  'many checks of large puzzles': () => onAll(60, 'checkPuzzles { checked }'),
+  'large puzzles by id': (ids) => onEach(ids, 'query', (id) => `puzzle(id: ${id}) { id }`),
+  'notes on large puzzles': (ids) => onEach(ids, 'mutation', (id) => `fillNotes(puzzleId: ${id}) { valid }`),
+  'moves on one large puzzle': (ids) =>
+    onEach(Array(500).fill(ids[0]), 'mutation', (id) => `resetPuzzle(puzzleId: ${id}) { __typename }`),
+  'the moves of large puzzles': () => onAll(1, 'puzzles(first: 40) { nodes { moves { cells { notesAfter } } } }'),
+  'copies of large puzzles': (ids) => onEach(ids, 'mutation', (id) => `copyPuzzle(id: ${id}) { __typename }`),
+  'names for large puzzles': (ids) =>
+    onEach(ids.slice(0, 900), 'mutation', (id) => `updatePuzzle(id: ${id}, changes: { name: "" }) { __typename }`),
+  'a subscription to a large game': ([id]) => ({
+    query: `subscription { puzzleChanged(id: "${id}") { puzzle { ${WHOLE_GAME} } } }`,
+  }),
+  'a subscription to many violations': ([id]) => ({
+    query: `subscription { puzzleChanged(id: "${id}") { puzzle { board { ${aliases(1000, 'violations { kind }')} } } } }`,
   }),
 };
 

@@ -1,10 +1,13 @@
 // Awkward requests to a server with a 512 MB heap, and awkward texts for the reader. VERBOSE=1 lists each one.
+// PARTS picks among requests, variants and reader.
 
 import assert from 'node:assert';
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { getOperationAST, parse, validate } from 'graphql';
+import { createClient } from 'graphql-ws';
+import WebSocket from 'ws';
 import { readBoards } from '../dist/formats/board-reader.js';
 import { schema } from '../dist/graphql/schema.js';
 import { checkCost } from '../dist/graphql/cost.js';
@@ -13,10 +16,12 @@ import { validationCost } from '../dist/graphql/validation-cost.js';
 import { checkVariables } from '../dist/graphql/variables.js';
 import { Refusal } from '../dist/refusal.js';
 import { pickerFor } from './awkward-parts.js';
-import { randomRequest, REQUESTS } from './awkward-requests.js';
+import { largePuzzles, randomRequest, REQUESTS, STORED_REQUESTS, VARIANT_REQUESTS } from './awkward-requests.js';
 import { randomPath, READER_PATHS } from './awkward-texts.js';
+import { ask, toBody } from './load.js';
 import { figure, report, ROUNDS } from './measure.js';
 import { scratch } from './needs.js';
+import { databaseOf } from './servers.js';
 
 const pick = pickerFor(Number(process.env.SEED ?? 1));
 const largest = (results, key) => results.reduce((most, each) => (each[key] > most[key] ? each : most));
@@ -39,12 +44,69 @@ function pointsFor({ query, variables = {}, operationName }, bytes) {
   }
 }
 
-async function measureRequests() {
-  const server = fork('bench/bounds-server.js', [`file:${join(scratch, 'bounds.db')}`], {
-    execArgv: ['--max-old-space-size=512'],
-  });
+async function startServer(databaseUrl) {
+  const server = fork('bench/bounds-server.js', [databaseUrl], { execArgv: ['--max-old-space-size=512'] });
   const [{ url }] = await once(server, 'message');
   const usage = async () => (server.send('usage'), (await once(server, 'message'))[0]);
+  return { url, usage, stop: () => server.disconnect() };
+}
+
+/** The answer's text, or for a subscription that of its first event. */
+async function send(url, request, body) {
+  if (!request.query.startsWith('subscription')) {
+    const headers = { 'content-type': 'application/json', connection: 'close' };
+    const response = await fetch(url, { method: 'POST', headers, body });
+    assert.ok(response.status < 500, `status ${response.status}`);
+    return response.text();
+  }
+  const client = createClient({ url: url.replace('http', 'ws'), webSocketImpl: WebSocket });
+  const { value } = await client.iterate(request).next();
+  await client.dispose();
+  return JSON.stringify(value);
+}
+
+async function measureOne({ url, usage }, name, request) {
+  const body = JSON.stringify(request);
+  const points = pointsFor(request, Buffer.byteLength(body));
+  const before = await usage();
+  const answer = await send(url, request, body);
+  const { busy, pause } = await usage();
+  assert.ok(!answer.includes('INTERNAL_SERVER_ERROR'), `${name}: ${answer.slice(0, 200)}`);
+  const milliseconds = busy - before.busy;
+  const figures = [`${figure(points)} points`, `${figure(milliseconds)} ms`, `pause ${figure(pause)}`];
+  note([name, ...figures, answer.slice(0, 60)].join('; '));
+  return { name, points, milliseconds, pause, perPoint: (1000 * milliseconds) / points };
+}
+
+function reportWorst(results, suffix = '') {
+  for (const [work, key] of [
+    ['Most main-thread time for one request', 'milliseconds'],
+    ['Longest pause for other requests', 'pause'],
+  ]) {
+    const worst = largest(results, key);
+    report(work + suffix, [worst[key]], { unit: ' ms', atMost: 2000, detail: worst.name });
+  }
+}
+
+async function measureVariants() {
+  const server = await startServer(await databaseOf(largePuzzles(1000)));
+  const ids = [];
+  for (let pageInfo = { hasNextPage: true }; pageInfo.hasNextPage;) {
+    const query =
+      'query ($after: String) { puzzles(after: $after) { nodes { id } pageInfo { hasNextPage endCursor } } }';
+    const page = await ask(server, toBody(query, { after: pageInfo.endCursor }));
+    ids.push(...page.nodes.map(({ id }) => id));
+    ({ pageInfo } = page);
+  }
+  const results = [];
+  for (const [name, make] of Object.entries(STORED_REQUESTS)) results.push(await measureOne(server, name, make(ids)));
+  for (const [name, make] of Object.entries(VARIANT_REQUESTS)) results.push(await measureOne(server, name, make(1)));
+  server.stop();
+  reportWorst(results, ', with the largest rules');
+}
+
+async function measureRequests() {
+  const server = await startServer(`file:${join(scratch, 'bounds.db')}`);
   const requests = [
     ...Array.from({ length: 30 * ROUNDS }, () => () => randomRequest(pick)),
     ...Object.entries(REQUESTS).flatMap(([name, make]) =>
@@ -52,29 +114,8 @@ async function measureRequests() {
     ),
   ];
   const results = [];
-  for (const make of requests) {
-    const [name, request] = make();
-    const body = JSON.stringify(request);
-    const points = pointsFor(request, Buffer.byteLength(body));
-    const before = await usage();
-    const headers = { 'content-type': 'application/json', connection: 'close' };
-    const response = await fetch(url, { method: 'POST', headers, body });
-    const answer = await response.text();
-    const { busy, pause } = await usage();
-    assert.ok(response.status < 500 && !answer.includes('INTERNAL_SERVER_ERROR'), `${name}: ${answer.slice(0, 200)}`);
-    const milliseconds = busy - before.busy;
-    results.push({ name, points, milliseconds, pause, perPoint: (1000 * milliseconds) / points });
-    note(
-      [
-        name,
-        `${figure(points)} points`,
-        `${figure(milliseconds)} ms`,
-        `pause ${figure(pause)}`,
-        answer.slice(0, 60),
-      ].join('; '),
-    );
-  }
-  server.disconnect();
+  for (const make of requests) results.push(await measureOne(server, ...make()));
+  server.stop();
 
   // Under a thousand points, a collection or a compilation that happens to fall in the request outweighs its work.
   for (const [least, most] of [
@@ -92,13 +133,7 @@ async function measureRequests() {
       detail: worst.name,
     });
   }
-  for (const [work, key] of [
-    ['Most main-thread time for one request', 'milliseconds'],
-    ['Longest pause for other requests', 'pause'],
-  ]) {
-    const worst = largest(results, key);
-    report(work, [worst[key]], { unit: ' ms', atMost: 2000, detail: worst.name });
-  }
+  reportWorst(results);
 }
 
 /** The least of several tries, in microseconds of CPU time. */
@@ -140,5 +175,5 @@ function measureReader() {
   });
 }
 
-await measureRequests();
-measureReader();
+const parts = { requests: measureRequests, variants: measureVariants, reader: measureReader };
+for (const part of process.env.PARTS?.split(',') ?? Object.keys(parts)) await parts[part]();

@@ -53,6 +53,12 @@ export function readBoardInput(input: unknown, rules?: RulesArgument): BoardResu
 /** Reads a board under the rules of the puzzle that it answers. */
 export const readAnswer = (input: unknown, rules: Rules): BoardResult => readUnder(input, PassedRules.of(rules));
 
+/** Reads a board that takes these rules, unless it brings its own. */
+export function readGivens(input: unknown, rules: Rules): BoardResult {
+  const passed = PassedRules.of(rules);
+  return toBoardResult(input, passed.applyTo(readInput(input, passed.size)));
+}
+
 function readUnder(input: unknown, passed: PassedRules): BoardResult {
   return toBoardResult(input, passed.requireOf(readInput(input, passed.size)));
 }

@@ -4,11 +4,11 @@ import { clockAt, MOST_PLAY_MILLISECONDS, UNSTARTED, type Clock } from '../core/
 import { keepsGivens } from '../core/grade.js';
 import { HISTORY_LENGTH, KEY_LIFETIME } from '../core/history.js';
 import { isGiven, type Play } from '../core/play.js';
-import { toRules } from '../core/rules/check-rules.js';
 import { CLASSIC, RulesError, toRulesInput, type Rules } from '../core/rules/rules.js';
 import { hasUnprintable, isTooLong } from './names.js';
 import { show, type Problem } from './problem.js';
 import { savedAnalysisSchema } from './saved-analysis.js';
+import { toCountedRules } from './reading-meter.js';
 import { playSchemas } from './saved-play.js';
 
 export const EXPORT_FORMAT = 'sudoku-graphql';
@@ -111,7 +111,7 @@ function readRules({ formatVersion, rules = null }: Readonly<Record<string, unkn
       problem: `The export has format version ${VARIANT_VERSION}, which is for a puzzle with rules, but it has none.`,
     };
   try {
-    return toRules(rules);
+    return toCountedRules(rules);
   } catch (error) {
     if (error instanceof RulesError) return { problem: `The exported puzzle's rules are damaged: ${error.message}` };
     throw error;

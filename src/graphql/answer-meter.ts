@@ -36,7 +36,7 @@ export class AnswerMeter {
     if (areClassic(rules)) return;
     this.#countingFailure(() => {
       // Working out a price takes a pass over the constraints.
-      this.budget.count(0);
+      this.budget.mustHavePoints();
       this.budget.spend(price(rules));
     });
   }

@@ -4,8 +4,6 @@ import { LIMITS } from '../limits.js';
 /** A board costs more than other text of its size, because it is parsed line by line. */
 const PER_POINT = { characters: 5, items: 4 };
 const POINTS_PER_LINE = 2;
-/** A link's payload, which starts with N4, is unpacked to many times its length. */
-const POINTS_PER_LINK_CHARACTER = 2;
 
 export function countLineEnds(text: string): number {
   let count = 0;
@@ -47,8 +45,7 @@ export function boardPoints(input: unknown): number {
 function textPoints(text: string): number {
   // A string inside the text is read line by line too.
   const escapedLineEnds = text.includes('\\') ? (text.match(/\\[nr]/g)?.length ?? 0) : 0;
-  const unpacking = text.includes('N4') ? text.length * POINTS_PER_LINK_CHARACTER : 0;
-  return unpacking + text.length / PER_POINT.characters + POINTS_PER_LINE * (countLineEnds(text) + escapedLineEnds);
+  return text.length / PER_POINT.characters + POINTS_PER_LINE * (countLineEnds(text) + escapedLineEnds);
 }
 
 function partPoints(part: unknown): number {

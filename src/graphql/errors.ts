@@ -1,4 +1,5 @@
 import { GraphQLError, isValueNode, type GraphQLFormattedError } from 'graphql';
+import { RulesError } from '../core/rules/rules.js';
 import { MalformedBoardError } from '../formats/parse-board.js';
 import { LIMITS } from '../limits.js';
 import { limitExceeded, Refusal, type RefusalCode } from '../refusal.js';
@@ -30,6 +31,7 @@ export function formatError(raw: GraphQLFormattedError, error: unknown): GraphQL
   if (cause instanceof MalformedBoardError) {
     return { ...formatted, extensions: { code: 'MALFORMED_BOARD', line: cause.line } };
   }
+  if (cause instanceof RulesError) return { ...formatted, extensions: { code: 'BAD_USER_INPUT' } };
   const code = formatted.extensions?.code ?? INTERNAL;
   if (code !== INTERNAL) return { ...formatted, message: shorten(formatted.message), extensions: { code } };
   // A variable with a default may still be passed as null, which only execution finds out.

@@ -10,6 +10,7 @@ import type { Optional } from './arguments.js';
 import { checkFilter, type FilterInput } from './filter.js';
 import type { Scope } from './scope.js';
 import { VERDICTS } from './solve.js';
+import { toAnalyze } from './variant-cost.js';
 
 /** About a quarter of a second of work, which is the most that an interruption loses for ordinary puzzles. */
 const PUZZLES_PER_COMMIT = 500;
@@ -42,10 +43,15 @@ async function examine(solver: Solver, puzzles: readonly Unanalyzed[], until?: n
 }
 
 /** Analyses the matching puzzles that lack it, oldest first, and yields the number in each commit. */
-export async function* analyzeAll({ solver, services }: Scope, filter: Filter, until?: number): AsyncGenerator<number> {
+export async function* analyzeAll(
+  { solver, services, budget }: Scope,
+  filter: Filter,
+  until?: number,
+): AsyncGenerator<number> {
   const { database } = services;
-  const read = (after?: number) => findUnanalyzed(database, filter, { after, limit: PUZZLES_PER_COMMIT });
+  const read = (after?: number) => findUnanalyzed(database, filter, { after, limit: PUZZLES_PER_COMMIT }, budget);
   for (let puzzles = await read(), isFirst = true; puzzles.length > 0; isFirst = false) {
+    for (const { givens } of puzzles) if (givens) budget?.pay(givens, toAnalyze);
     const [examined, next] = await Promise.all([examine(solver, puzzles, until), read(puzzles.at(-1)?.seq)]);
     // With no `until`, each puzzle has had the whole time limit.
     let done = examined.filter(({ isWhole }) => isWhole || until === undefined);
@@ -56,7 +62,7 @@ export async function* analyzeAll({ solver, services }: Scope, filter: Filter, u
     }
     if (solver.isCancelled) done = done.filter(({ isWhole }) => isWhole);
     yield await saveAnalyses(database, done);
-    if (done.length < puzzles.length || Date.now() >= (until ?? Infinity)) return;
+    if (done.length < puzzles.length || Date.now() >= (until ?? Infinity) || budget?.isLow) return;
     puzzles = next;
   }
 }
@@ -70,6 +76,7 @@ export async function analyzePuzzles(
   input: Optional<FilterInput>,
 ): Promise<{ analyzed: number; remaining: number }> {
   const filter = checkFilter(scope, input);
+  scope.budget?.mustHavePoints();
   let analyzed = 0;
   for await (const count of analyzeAll(scope, filter, Date.now() + LIMITS.checkPageMilliseconds)) analyzed += count;
   return { analyzed, remaining: await countUnanalyzed(scope, filter) };
@@ -77,6 +84,8 @@ export async function analyzePuzzles(
 
 /** The oldest puzzle that this one is a copy of. */
 export async function getOriginal(scope: Scope, { analysis }: Puzzle): Promise<StoredPuzzle | undefined> {
-  const original = analysis?.sameAsSeq ? await findBySeq(scope.services.database, analysis.sameAsSeq) : undefined;
+  const original = analysis?.sameAsSeq
+    ? await findBySeq(scope.services.database, analysis.sameAsSeq, scope.budget)
+    : undefined;
   return original && canEdit(scope, original) ? original : undefined;
 }

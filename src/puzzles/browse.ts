@@ -17,7 +17,7 @@ export interface Slice<T> {
 }
 
 export async function getPuzzle(scope: Scope, id: string): Promise<Puzzle | undefined> {
-  const puzzle = ifVisible(scope, await findPuzzle(scope.services.database, id));
+  const puzzle = ifVisible(scope, await findPuzzle(scope.services.database, id, scope.budget));
   return puzzle && mustBeIntact(puzzle);
 }
 
@@ -36,7 +36,10 @@ export function getPuzzles(
   { first, after, order }: { first: number; after?: Position; order: Order },
 ): Promise<Slice<Listed>> {
   const limit = checkPageSize(first, LIMITS.pageSize);
-  return listPuzzles(scope.services.database, checkFilter(scope, filter), { after, limit, order });
+  const { services, budget } = scope;
+  const checked = checkFilter(scope, filter);
+  const read = () => listPuzzles(services.database, checked, { after, limit, order, meter: budget });
+  return budget ? budget.inTurn(read) : read();
 }
 
 export const countMatching = ({ services }: Scope, filter: Filter): Promise<number> =>

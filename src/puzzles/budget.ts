@@ -1,13 +1,23 @@
 import { isClassic, type Board } from '../core/board.js';
+import { areClassic, type Rules } from '../core/rules/rules.js';
+import type { ReadingMeter } from '../formats/reading-meter.js';
 import { LIMITS } from '../limits.js';
 import { limitExceeded, type Refusal } from '../refusal.js';
-import { pointsToRead, pointsToSend, type VariantPrice } from './variant-cost.js';
+import type { RowMeter } from '../store/puzzle-row.js';
+import {
+  pointsToCheck,
+  pointsToRead,
+  pointsToReadPlay,
+  pointsToSend,
+  pointsToUnpack,
+  type VariantPrice,
+} from './variant-cost.js';
 
 /**
  * The points of one operation. It is priced before it runs as if all its boards were classic, and pays more for
  * each variant once the rules are known.
  */
-export class Budget {
+export class Budget implements ReadingMeter, RowMeter {
   #total = 0;
   #limit: number = LIMITS.cost + LIMITS.costOverrun;
   #refusal: Refusal | undefined;
@@ -19,6 +29,11 @@ export class Budget {
 
   get total(): number {
     return this.#total;
+  }
+
+  /** Work that can end early does so from here on, which leaves points for its answer. */
+  get isLow(): boolean {
+    return this.#total > this.#limit - LIMITS.costOverrun;
   }
 
   /** `highestPrice` is the limit on the price of this kind of operation. */
@@ -38,6 +53,11 @@ export class Budget {
     ));
   }
 
+  /** For work that is paid for only once it is done. */
+  mustHavePoints(): void {
+    this.count(0);
+  }
+
   /** Call it before the work, where the points are known by then. */
   spend(points: number): void {
     this.count(points);
@@ -50,16 +70,32 @@ export class Budget {
     return board;
   }
 
-  /** For the store to call with a row's rules, before it checks them. It need not check the same ones again. */
-  readonly onRules = (key: string): void => {
-    this.spend(key === this.#lastRules ? pointsToSend(key) / 2 : pointsToRead(key));
-    this.#lastRules = key;
-  };
+  payUnder(rules: Rules, price: VariantPrice): void {
+    if (!areClassic(rules)) this.spend(price(rules));
+  }
+
+  onUnpacked(characters: number): void {
+    this.spend(pointsToUnpack(characters));
+  }
+
+  onRulesInput(input: unknown, sizeIfOmitted: number): void {
+    this.spend(pointsToCheck(input, sizeIfOmitted));
+  }
+
+  onVariantRow(rules: string): void {
+    // The store does not check the same rules again.
+    this.spend(rules === this.#lastRules ? pointsToSend(rules) / 2 : pointsToRead(rules));
+    this.#lastRules = rules;
+  }
+
+  onVariantPlay(json: string): void {
+    this.spend(pointsToReadPlay(json));
+  }
 
   /** Runs large reads one after another, so that they are paid for before all their rows are in memory. */
   inTurn<T>(read: () => Promise<T>): Promise<T> {
     const start = async (): Promise<T> => {
-      this.count(0);
+      this.mustHavePoints();
       return read();
     };
     return (this.#lastRead = this.#lastRead ? this.#lastRead.then(start, start) : start());

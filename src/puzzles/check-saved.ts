@@ -16,6 +16,7 @@ import {
 } from './check.js';
 import { checkFilter, type FilterInput } from './filter.js';
 import type { Scope } from './scope.js';
+import { toReportFailure, toSolve, toValidate } from './variant-cost.js';
 
 export interface SavedFailure extends Failure {
   readonly puzzleId: string;
@@ -63,7 +64,11 @@ function toFailed(row: ScannedPuzzle, outcome: Outcome): Failed | undefined {
 }
 
 /** Validates the stored cells, and trusts no stored status. A page ends after `first` puzzles, many failures, or a short time. */
-export async function checkPage({ solver, services }: Scope, filter: Filter, args: CheckArguments): Promise<CheckPage> {
+export async function checkPage(
+  { solver, services, budget }: Scope,
+  filter: Filter,
+  args: CheckArguments,
+): Promise<CheckPage> {
   const { database } = services;
   const limit = checkPageSize(args.first, LIMITS.checkPageSize);
   const pageEnds = Date.now() + LIMITS.checkPageMilliseconds;
@@ -77,8 +82,10 @@ export async function checkPage({ solver, services }: Scope, filter: Filter, arg
     after: args.after,
     limit,
     withSolutions: args.statedSolutions,
+    meter: budget,
   })) {
     const rows = args.givensOnly ? scan.rows.map(withoutEntries) : scan.rows;
+    for (const { givens } of rows) if (givens) budget?.pay(givens, args.level === 'VALID' ? toValidate : toSolve);
     const outcomes = await checkAll(solver, rows, args.level, pageEnds);
     // A puzzle that the page's time cut off starts the next page. There it gets all of the request's time.
     if (checked === 0 && outcomes[0] === 'UNDECIDED') [outcomes[0]] = await checkAll(solver, [rows[0]], args.level);
@@ -87,6 +94,7 @@ export async function checkPage({ solver, services }: Scope, filter: Filter, arg
     for (const outcome of outcomes) {
       if (failed.length === LIMITS.checkPageFailures || (outcome === 'UNDECIDED' && checked + taken > 0)) break;
       const row = rows[taken++];
+      if (row.givens && (outcome !== 'PASSED' || row.statedSolution)) budget?.pay(row.givens, toReportFailure);
       const failure = toFailed(row, outcome);
       if (failure) failed.push(failure);
       start ??= row.seq;
@@ -95,7 +103,7 @@ export async function checkPage({ solver, services }: Scope, filter: Filter, arg
     checked += taken;
 
     hasMore = scan.hasMore || taken < rows.length;
-    if (taken < rows.length || Date.now() >= pageEnds || solver.isCancelled) break;
+    if (taken < rows.length || Date.now() >= pageEnds || solver.isCancelled || budget?.isLow) break;
   }
   const failures = await withPlaces(database, failed);
   return { checked: checked - failed.length + failures.length, failures, start, end, hasMore };

@@ -1,13 +1,14 @@
-import { parseBoard } from '../formats/parse-board.js';
+import type { Board } from '../core/board.js';
 import { findByKey, insertPuzzle, type NewPuzzle } from '../store/edit.js';
 import { findPuzzle } from '../store/find.js';
 import { NONE, type Puzzle } from '../store/puzzle-row.js';
 import { canEdit, mustSee, ownerOf } from './access.js';
 import { checkName, type Optional } from './arguments.js';
 import { checkGenerateInput, generateBoard, type GenerateInput } from './generate.js';
-import { mustBeIntact } from './guards.js';
+import { mustBeIntact, rulesOfPuzzle } from './guards.js';
 import { mustRepeat, toIdempotency } from './idempotency.js';
 import type { Scope } from './scope.js';
+import { toRead, toSave } from './variant-cost.js';
 
 interface SaveArguments {
   readonly name?: Optional<string>;
@@ -15,25 +16,27 @@ interface SaveArguments {
   readonly idempotencyKey?: Optional<string>;
 }
 
-export function createPuzzle(scope: Scope, args: SaveArguments & { board: unknown }): Promise<Puzzle> {
-  const givens = parseBoard(args.board);
+export function createPuzzle(scope: Scope, args: SaveArguments & { board: Board }): Promise<Puzzle> {
+  const givens = args.board;
   return save(scope, args, [givens], () => Promise.resolve({ givens }));
 }
 
 /** The key goes with the arguments and not with the board, so it outlasts a release that generates differently. */
 export function generatePuzzle(scope: Scope, args: SaveArguments & GenerateInput): Promise<Puzzle> {
-  const request = checkGenerateInput(args);
-  const { difficulty = null, symmetry, seed = null, technique } = request;
-  // Without a technique, the list must stay as it is in stored fingerprints.
-  return save(scope, args, [difficulty, symmetry, seed, ...(technique ? [technique.name] : [])], async () => ({
-    givens: await generateBoard(scope.solver, request),
+  const request = checkGenerateInput(args, scope.budget);
+  const { difficulty = null, symmetry, seed = null, technique, rules, layout } = request;
+  // Without a technique, rules or a layout, the list must stay as it is in stored fingerprints.
+  const more = [...(technique ? [technique.name] : []), ...((rules ?? layout) ? [{ rules, layout }] : [])];
+  return save(scope, args, [difficulty, symmetry, seed, ...more], async () => ({
+    givens: await generateBoard(scope, request),
   }));
 }
 
 /** Unless another is passed, the copy has the name of the original. */
 export function copyPuzzle(scope: Scope, args: SaveArguments & { id: string }): Promise<Puzzle> {
   return save(scope, args, ['copy', args.id], async () => {
-    const original = mustBeIntact(mustSee(scope, args.id, await findPuzzle(scope.services.database, args.id)));
+    const stored = await findPuzzle(scope.services.database, args.id, scope.budget);
+    const original = mustBeIntact(mustSee(scope, args.id, stored));
     const statedSolution = canEdit(scope, original) ? original.statedSolution : null;
     return { givens: original.givens, name: args.name === '' ? null : original.name, statedSolution };
   });
@@ -50,11 +53,19 @@ async function save(
   const name = checkName('name', args.name) || null;
   const collection = checkName('collection', args.collection) ?? NONE;
   const idempotency = toIdempotency(args.idempotencyKey, [...request, name, collection]);
-  const { database } = scope.services;
+  const {
+    services: { database },
+    budget,
+  } = scope;
 
+  budget?.mustHavePoints();
   let created = idempotency && (await database.read((queries) => findByKey(queries, owner, idempotency.key)));
-  if (!created) {
+  if (created) {
+    budget?.payUnder(rulesOfPuzzle(created.puzzle), toRead);
+  } else {
     const content = await getContent();
+    budget?.pay(content.givens, toSave);
+    budget?.pay(content.givens, toRead);
     const puzzle = { ...content, owner, collection, name: name ?? content.name ?? null };
     created = await insertPuzzle(database, puzzle, idempotency);
   }

@@ -1,15 +1,17 @@
 import { cellsOf, type Board } from '../core/board.js';
-import { parseBoard } from '../formats/parse-board.js';
+import type { Rules } from '../core/rules/rules.js';
 import { Refusal } from '../refusal.js';
 import { assignOwner } from '../store/claim.js';
 import { changePuzzle, removeMatching, removePuzzle, type PuzzleChanges } from '../store/edit.js';
+import { findPuzzle } from '../store/find.js';
 import { NONE, type Access, type Puzzle, type StoredPuzzle } from '../store/puzzle-row.js';
-import { mustEdit, ownerOf } from './access.js';
+import { ifVisible, mustEdit, ownerOf } from './access.js';
 import { checkName, type Optional } from './arguments.js';
 import { checkFilter, isNarrowed, type FilterInput } from './filter.js';
-import { mustBeIntact, mustHaveVersion } from './guards.js';
+import { mustBeIntact, mustHaveVersion, rulesOfPuzzle } from './guards.js';
 import type { Sourced } from './import.js';
 import type { Scope } from './scope.js';
+import { toRead, toSave } from './variant-cost.js';
 
 interface Target {
   readonly id: string;
@@ -19,7 +21,7 @@ interface Target {
 interface ChangesInput {
   readonly name?: Optional<string>;
   readonly collection?: Optional<string>;
-  readonly givens?: unknown;
+  readonly givens?: Optional<Board>;
   readonly statedSolution?: Optional<Board>;
   readonly access?: Optional<Access>;
 }
@@ -28,7 +30,7 @@ function checkChanges({ name, collection, givens, statedSolution, access }: Chan
   return {
     name: name === null || name === '' ? null : checkName('changes.name', name),
     collection: collection === null ? NONE : checkName('changes.collection', collection),
-    givens: givens === null || givens === undefined ? undefined : parseBoard(givens),
+    givens: givens ?? undefined,
     statedSolution: statedSolution && cellsOf(statedSolution),
     access: access ?? undefined,
   };
@@ -37,11 +39,30 @@ function checkChanges({ name, collection, givens, statedSolution, access }: Chan
 /** Only an owner may edit, so a puzzle of anyone else is refused before it is changed. */
 const targetOf = ({ owner = NONE }: Scope, id: string) => ({ id, owner });
 
-export async function updatePuzzle(scope: Scope, args: Target & { changes: ChangesInput }): Promise<Puzzle> {
+/** The rules under which to read a puzzle's new givens or solution. */
+export async function getRules(scope: Scope, id: string): Promise<Rules> {
+  return rulesOfPuzzle(ifVisible(scope, await findPuzzle(scope.services.database, id, scope.budget)));
+}
+
+/** `readUnder` is what `getRules` gave, if the changes depend on it. */
+export async function updatePuzzle(
+  scope: Scope,
+  args: Target & { changes: ChangesInput; readUnder?: Rules },
+): Promise<Puzzle> {
   const changes = checkChanges(args.changes);
+  const { budget } = scope;
+  budget?.mustHavePoints();
+  if (changes.givens) budget?.pay(changes.givens, toSave);
   const updated = await changePuzzle(scope.services.database, targetOf(scope, args.id), changes, (stored) => {
+    const rules = rulesOfPuzzle(stored);
+    budget?.payUnder(rules, toRead);
     const puzzle = mustEdit(scope, args.id, stored);
     mustHaveVersion(puzzle, args.expectedVersion);
+    if (args.readUnder && args.readUnder.key !== rules.key) {
+      throw new Refusal('VERSION_CONFLICT', "The puzzle's rules were changed meanwhile; fetch it and try again.", {
+        currentVersion: puzzle.version,
+      });
+    }
     return changes.givens ? puzzle : mustBeIntact(puzzle);
   });
   scope.services.changes.publish(args.id, updated);
@@ -49,7 +70,9 @@ export async function updatePuzzle(scope: Scope, args: Target & { changes: Chang
 }
 
 export async function deletePuzzle(scope: Scope, { id, expectedVersion }: Target): Promise<void> {
+  scope.budget?.mustHavePoints();
   await removePuzzle(scope.services.database, targetOf(scope, id), (stored) => {
+    scope.budget?.payUnder(rulesOfPuzzle(stored), toRead);
     const puzzle = mustEdit(scope, id, stored);
     mustHaveVersion(puzzle, expectedVersion);
     return puzzle;

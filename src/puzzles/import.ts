@@ -4,6 +4,7 @@ import type { RulesInput } from '../core/rules/rules.js';
 import { readBoards } from '../formats/board-reader.js';
 import { cleanName } from '../formats/names.js';
 import { describeProblem, isProblem, type Found, type Problem, type Result } from '../formats/reading.js';
+import { metered } from '../formats/reading-meter.js';
 import type { SavedPuzzle } from '../formats/saved-puzzle.js';
 import { LIMITS } from '../limits.js';
 import { limitExceeded, Refusal } from '../refusal.js';
@@ -15,6 +16,7 @@ import { inRuns, RULES_PER_STATEMENT, weightOfRules } from '../store/runs.js';
 import { ownerOf } from './access.js';
 import { checkName, type Optional } from './arguments.js';
 import type { Scope } from './scope.js';
+import { toSave } from './variant-cost.js';
 
 /** Small enough that preparing one statement does not delay other requests. */
 const STATEMENT = { count: 500, weight: RULES_PER_STATEMENT };
@@ -79,10 +81,11 @@ export async function importText(scope: Scope, args: ImportArguments): Promise<I
   let unreadableCount = 0;
   let rulesLength = 0;
 
-  for (const readings of readBoards(args.text, args.rules)) {
+  for (const readings of metered(scope.budget, readBoards(args.text, args.rules))) {
     for (const reading of readings) {
       if (!isProblem(reading)) {
         checkRulesLength((rulesLength += rulesLengthOf(reading) ?? 0));
+        scope.budget?.pay(reading.board, toSave);
         boards.push(toSourced(reading, sourceOf));
         if (reading.warning && warnings.length < LIMITS.unreadableListed)
           warnings.push(`Line ${reading.line}: ${reading.warning}`);

@@ -1,15 +1,13 @@
 // What every move goes through: access, its idempotency key, the expected version, and publishing.
 
-import { rulesOf } from '../core/board.js';
 import { afterMove, type Occasion } from '../core/game.js';
 import type { Move } from '../core/play.js';
 import { squareOf, type Square } from '../core/rules/geometry.js';
-import { CLASSIC } from '../core/rules/rules.js';
 import type { MoveBatch } from '../store/move-batch.js';
-import { isDamaged, NONE, type Puzzle } from '../store/puzzle-row.js';
+import { NONE, type Puzzle } from '../store/puzzle-row.js';
 import { ifVisible, mustPlay } from './access.js';
 import { checkName, type Optional } from './arguments.js';
-import { mustBeIntact, mustHaveVersion } from './guards.js';
+import { mustBeIntact, mustHaveVersion, rulesOfPuzzle } from './guards.js';
 import { mustRepeat, toIdempotency } from './idempotency.js';
 import type { Scope } from './scope.js';
 import { toMove } from './variant-cost.js';
@@ -43,16 +41,15 @@ export async function changeGame(
   const key = idempotency && { ...idempotency, madeBy: scope.owner ?? NONE };
 
   // The row is read before its rules can be paid for, so an operation that has no points left stops here.
-  scope.budget?.count(0);
+  scope.budget?.mustHavePoints();
   const answer = await scope.services.moves.play({
     puzzleId,
     key,
     async apply(batch) {
-      const stored = ifVisible(scope, batch.getPuzzle(puzzleId));
-      const givens = stored && !isDamaged(stored) ? stored.givens : undefined;
-      if (givens) scope.budget?.pay(givens, toMove);
+      const stored = batch.getPuzzle(puzzleId);
+      scope.budget?.payUnder(rulesOfPuzzle(stored), toMove);
       // Arguments are judged first, and for a puzzle that is missing or hidden as for a classic one.
-      const change = plan(squareOf((givens ? rulesOf(givens) : CLASSIC).size));
+      const change = plan(squareOf(rulesOfPuzzle(ifVisible(scope, stored)).size));
       const puzzle = mustBeIntact(mustPlay(scope, puzzleId, stored));
       const earlier = key && batch.keys.find(puzzle, key);
       if (earlier) {

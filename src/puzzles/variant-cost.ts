@@ -1,14 +1,32 @@
 // What the work on a variant costs, on top of the classic price. A point is about a microsecond of the main thread,
 // for the slowest kind of constraint; bench/bounds.js checks that.
 
-import { sizeInKey, type Rules } from '../core/rules/rules.js';
+import { LARGEST_SIZE, sizeInKey, type Rules } from '../core/rules/rules.js';
 
 export type VariantPrice = (rules: Rules) => number;
 
-/** To check a `RulesInput` whose JSON is about as long as this key. */
-export function pointsToRead(key: string, size = sizeInKey(key)): number {
-  return size ** 2 / 4 + (key.length * (size + 5)) / 100;
+/** Longer rules are refused early in their check. */
+const LONGEST_RULES = 100_000;
+
+const pointsForRules = (size: number, characters: number): number =>
+  size ** 2 / 4 + (Math.min(characters, LONGEST_RULES) * (size + 5)) / 100;
+
+/** To check stored rules. */
+export const pointsToRead = (key: string): number => pointsForRules(sizeInKey(key), key.length);
+
+/** To check what may be a `RulesInput`. */
+export function pointsToCheck(input: unknown, sizeIfOmitted: number): number {
+  const stated: unknown = typeof input === 'object' && input !== null ? Reflect.get(input, 'size') : undefined;
+  const size = typeof stated === 'number' ? Math.max(0, Math.min(stated, LARGEST_SIZE)) : sizeIfOmitted;
+  const { length } = JSON.stringify(input ?? null);
+  return pointsForRules(size, length) + length / 100;
 }
+
+/** To unpack a link to so many characters, and read them. */
+export const pointsToUnpack = (characters: number): number => characters / 20;
+
+/** To read and check stored notes, or a move. */
+export const pointsToReadPlay = (json: string): number => json.length / 10;
 
 /** To copy rules to or from a thread or the database. */
 export const pointsToSend = (key: string): number => sizeInKey(key) ** 2 / 8 + key.length / 40;
@@ -29,6 +47,9 @@ export const toFindCandidates: VariantPrice = (rules) => rules.size ** 4 / 50 + 
 /** The search itself is on another thread, under the time limit. */
 export const toSolve: VariantPrice = (rules) => toValidate(rules) + 2 * pointsToSend(rules.key);
 
+/** To read its row. */
+export const toRead: VariantPrice = ({ key }) => pointsToRead(key);
+
 /** To work out a puzzle's status, and write its row. */
 export const toSave: VariantPrice = (rules) => toValidate(rules) + 4 * pointsToSend(rules.key);
 
@@ -48,7 +69,16 @@ export const toListSteps: VariantPrice = (rules) => toSolve(rules) + 20 * rules.
 export const toDescribe: VariantPrice = ({ constraints }) => 10 + 3 * constraints.length;
 
 /** To read the row, write it again with notes in every cell, and tell whether it is solved. */
-export const toMove: VariantPrice = (rules) => pointsToRead(rules.key) + 2 * toValidate(rules) + rules.size ** 3 / 5;
+export const toMove: VariantPrice = (rules) => toRead(rules) + 2 * toValidate(rules) + rules.size ** 3 / 5;
 
 /** To read an answer, validate it, and list its faults. */
 export const toGrade: VariantPrice = (rules) => 2 * toValidate(rules) + 2 * toFindConflicts(rules);
+
+/** A verdict, and then a rating. */
+export const toAnalyze: VariantPrice = (rules) => 2 * toSolve(rules);
+
+/** To tell what is wrong, and to read the row again for its name. */
+export const toReportFailure: VariantPrice = (rules) => toGrade(rules) + toRead(rules);
+
+/** The thread's work is paid for too, as a large board can take the whole time limit. */
+export const toGenerate: VariantPrice = (rules) => rules.size ** 4 + 2 * pointsToSend(rules.key);

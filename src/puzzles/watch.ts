@@ -37,7 +37,7 @@ export async function watchPuzzle(scope: Scope, puzzleId: string): Promise<Async
   };
 
   try {
-    onChange(mustSee(scope, puzzleId, await findPuzzle(services.database, puzzleId)));
+    onChange(mustSee(scope, puzzleId, await findPuzzle(services.database, puzzleId, scope.budget)));
   } catch (error) {
     end();
     throw error;

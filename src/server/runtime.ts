@@ -86,7 +86,7 @@ export class Runtime {
     // prettier-ignore
     return {
       services, owner, requestId, logger, countError, charge, chargeAfter, budget, onErrors: undefined,
-      solver: new Solver(services.pool), boards: new BoardInputs(), meter: new AnswerMeter(budget),
+      solver: new Solver(services.pool), boards: new BoardInputs(budget), meter: new AnswerMeter(budget),
     };
   }
 }

@@ -8,7 +8,7 @@ import type { Database } from './database.js';
 import { fromPage, type Filter, type Page } from './filter.js';
 import { lockMatching } from './locks.js';
 import { linkArrivals } from './originals.js';
-import { isDamaged, toPuzzle, type PuzzleRow } from './puzzle-row.js';
+import { counted, isDamaged, toPuzzle, type PuzzleRow, type RowMeter } from './puzzle-row.js';
 import { readBriefRows, withRules } from './read-rows.js';
 
 export interface Unanalyzed {
@@ -29,9 +29,15 @@ export interface Findings {
 const SENT_COLUMNS = { seq: 'integer', givensHash: 'integer', ...ANALYSIS_COLUMNS } as const;
 
 /** Fewer than the limit where they have rules. Empty only at the end. */
-export async function findUnanalyzed(database: Database, filter: Filter, page: Page): Promise<Unanalyzed[]> {
+export async function findUnanalyzed(
+  database: Database,
+  filter: Filter,
+  page: Page,
+  meter?: RowMeter,
+): Promise<Unanalyzed[]> {
   const brief = await readBriefRows(database, fromPage({ ...filter, lacksAnalysis: true }, page));
-  for await (const rows of withRules(database, brief)) if (rows.length > 0) return rows.map(toUnanalyzed);
+  for await (const rows of withRules(database, brief))
+    if (rows.length > 0) return rows.map((row) => toUnanalyzed(counted(row, meter)));
   return [];
 }
 

@@ -1,18 +1,18 @@
 import type { Database } from './database.js';
 import { fromMatching, whereMatching, type Filter } from './filter.js';
 import { couldBeId } from './ids.js';
-import { NONE, toPuzzle, type StoredPuzzle } from './puzzle-row.js';
+import { counted, NONE, toPuzzle, type RowMeter, type StoredPuzzle } from './puzzle-row.js';
 import { readBriefRows, withRules } from './read-rows.js';
 
-export async function findPuzzle(database: Database, id: string): Promise<StoredPuzzle | undefined> {
+export async function findPuzzle(database: Database, id: string, meter?: RowMeter): Promise<StoredPuzzle | undefined> {
   const row = couldBeId(id) && (await database.read((queries) => queries.puzzle.findUnique({ where: { id } })));
-  return row ? toPuzzle(row) : undefined;
+  return row ? toPuzzle(counted(row, meter)) : undefined;
 }
 
 /** Prisma joins the calls of one turn of the event loop into one query. */
-export async function findBySeq(database: Database, seq: number): Promise<StoredPuzzle | undefined> {
+export async function findBySeq(database: Database, seq: number, meter?: RowMeter): Promise<StoredPuzzle | undefined> {
   const row = await database.read((queries) => queries.puzzle.findUnique({ where: { seq } }));
-  return row ? toPuzzle(row) : undefined;
+  return row ? toPuzzle(counted(row, meter)) : undefined;
 }
 
 async function findMany(database: Database, filter: Omit<Filter, 'owner'>): Promise<StoredPuzzle[]> {

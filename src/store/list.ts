@@ -1,7 +1,7 @@
 import { empty, raw, sqltag as sql, type Sql } from '@prisma/client/runtime/client';
 import type { Database } from './database.js';
 import { fromMatching, type Filter } from './filter.js';
-import { toPuzzle, type StoredPuzzle } from './puzzle-row.js';
+import { counted, toPuzzle, type RowMeter, type StoredPuzzle } from './puzzle-row.js';
 import { readBriefRows, weightOfRow, withRules, type BriefRow } from './read-rows.js';
 import { inRuns, RULES_PER_PAGE } from './runs.js';
 import { toTime } from './times.js';
@@ -39,6 +39,7 @@ interface ListPage {
   readonly order: Order;
   readonly after?: Position;
   readonly limit: number;
+  readonly meter?: RowMeter;
 }
 
 function orderBy(order: Order): Sql {
@@ -78,7 +79,8 @@ export async function listPuzzles(
   const found = await readListed(database, filter, { ...page, limit: page.limit + 1 });
   const [kept = []] = inRuns(found.slice(0, page.limit), weightOfRow, { weight: RULES_PER_PAGE });
   const puzzles = new Map<number, StoredPuzzle>();
-  for await (const rows of withRules(database, kept)) for (const row of rows) puzzles.set(row.seq, toPuzzle(row));
+  for await (const rows of withRules(database, kept))
+    for (const row of rows) puzzles.set(row.seq, toPuzzle(counted(row, page.meter)));
 
   const items: Listed[] = [];
   for (const row of kept) {

@@ -1,7 +1,7 @@
 // The codec between rows and moves, and their reading and writing.
 
 import { sqltag as sql } from '@prisma/client/runtime/client';
-import { rulesOf } from '../core/board.js';
+import { isClassic, rulesOf } from '../core/board.js';
 import { usedSlots } from '../core/history.js';
 import { playSchemas } from '../formats/saved-play.js';
 import type { SavedMove } from '../formats/saved-puzzle.js';
@@ -9,7 +9,7 @@ import { assignFrom, namesOf, recordsAsTable } from './bulk-rows.js';
 import type { Database } from './database.js';
 import type { Queries } from './driver.js';
 import type { Move as Model } from './generated/sqlite/client.js';
-import { NONE, parseColumn, type Puzzle } from './puzzle-row.js';
+import { NONE, parseColumn, type Puzzle, type RowMeter } from './puzzle-row.js';
 import { toTime, type StoredTime } from './times.js';
 
 export type MoveRow = Omit<Model, 'madeAt'> & { madeAt: StoredTime };
@@ -52,19 +52,33 @@ export async function readMove(queries: Queries, puzzle: Puzzle, slot: number): 
   return row ? toMove(row, puzzle) : undefined;
 }
 
+/** One move on a 25×25 board can take 100 kB. */
+const VARIANT_MOVES_PER_QUERY = 100;
+
 /** The latest moves that can be undone, oldest first. Undo stops at a damaged move, and so does this list. */
-export async function readLatestMoves(database: Database, puzzle: Puzzle, count: number): Promise<SavedMove[]> {
+export async function readLatestMoves(
+  database: Database,
+  puzzle: Puzzle,
+  count: number,
+  meter?: RowMeter,
+): Promise<SavedMove[]> {
   const slots = usedSlots({ ...puzzle, undoCount: Math.min(count, puzzle.undoCount), redoCount: 0 });
-  if (slots.length === 0) return [];
-  const rows = await database.read((queries) =>
-    queries.move.findMany({ where: { puzzleSeq: puzzle.seq, slot: { in: slots } } }),
-  );
-  const bySlot = new Map(rows.map((row) => [row.slot, row]));
-  const moves = slots.flatMap((slot) => {
-    const row = bySlot.get(slot);
-    // Since the puzzle was read, a later move may have taken the slot of one that was undone.
-    return row && row.version > puzzle.version ? [] : [row && toMove(row, puzzle)];
-  });
+  const isVariant = !isClassic(puzzle.givens);
+  const perQuery = isVariant ? VARIANT_MOVES_PER_QUERY : slots.length;
+  const moves: (SavedMove | undefined)[] = [];
+  for (let at = 0; at < slots.length; at += perQuery) {
+    const some = slots.slice(at, at + perQuery);
+    const rows = await database.read((queries) =>
+      queries.move.findMany({ where: { puzzleSeq: puzzle.seq, slot: { in: some } } }),
+    );
+    const bySlot = new Map(rows.map((row) => [row.slot, row]));
+    for (const row of some.map((slot) => bySlot.get(slot))) {
+      // Since the puzzle was read, a later move may have taken the slot of one that was undone.
+      if (row && row.version > puzzle.version) continue;
+      if (row && isVariant) meter?.onVariantPlay(row.changes);
+      moves.push(row && toMove(row, puzzle));
+    }
+  }
   return moves.slice(moves.lastIndexOf(undefined) + 1).filter((move) => move !== undefined);
 }
 

@@ -124,6 +124,21 @@ export function parseRows(tuples: string | null): PuzzleRow[] {
   return (JSON.parse(`[${tuples ?? ''}]`) as unknown[][]).map((values) => rowFrom(COLUMNS, values));
 }
 
+/** Told of a variant's stored text before it is parsed, which can take milliseconds. It may throw, to end the read. */
+export interface RowMeter {
+  onVariantRow(rules: string): void;
+  /** Notes, or a move. */
+  onVariantPlay(json: string): void;
+}
+
+export function counted<Row extends Pick<PuzzleRow, 'rules' | 'notes'>>(row: Row, meter: RowMeter | undefined): Row {
+  if (meter && row.rules !== null) {
+    meter.onVariantRow(row.rules);
+    meter.onVariantPlay(row.notes);
+  }
+  return row;
+}
+
 export function toPuzzle(row: PuzzleRow): StoredPuzzle {
   const { seq, id, owner, collection, name, source, statedSolution, version } = row;
   const access = ACCESS_LEVELS.find((level) => level === row.access) ?? 'PRIVATE';

@@ -6,7 +6,15 @@ import { raw, sqltag as sql } from '@prisma/client/runtime/client';
 import { isBoard, type Board } from '../core/board.js';
 import type { Database } from './database.js';
 import { fromPage, type Filter, type Page } from './filter.js';
-import { CONTENT_COLUMNS, IS_UNPLAYED_CLASSIC, rowFrom, toContent, type ContentRow } from './puzzle-row.js';
+import {
+  CONTENT_COLUMNS,
+  counted,
+  IS_UNPLAYED_CLASSIC,
+  rowFrom,
+  toContent,
+  type ContentRow,
+  type RowMeter,
+} from './puzzle-row.js';
 import { readWholeRows, RULES_LENGTH } from './read-rows.js';
 import { inRuns, RULES_PER_STATEMENT, weightOfRules } from './runs.js';
 import { toTime } from './times.js';
@@ -22,7 +30,7 @@ export interface Scan {
   readonly hasMore: boolean;
 }
 
-type ScanPage = Page & { readonly withSolutions?: boolean };
+type ScanPage = Page & { readonly withSolutions?: boolean; readonly meter?: RowMeter };
 
 type Lists = Record<'seqs' | 'givens' | 'contents' | 'times' | 'solutions', string | null>;
 
@@ -46,7 +54,7 @@ export async function* scanPuzzles(database: Database, filter: Filter, page: Sca
     await Promise.race([next ?? lists, nextTurn()]);
     const rows = fromLists(seqs, lists);
     if (rows.every((row): row is ScannedPuzzle => !isUnread(row))) yield { rows, hasMore };
-    else yield* withVariants(database, rows, { withSolutions: page.withSolutions, hasMore });
+    else yield* withVariants(database, rows, { ...page, hasMore });
   }
 }
 
@@ -114,7 +122,7 @@ function fromLists(seqs: readonly number[], lists: Lists): (ScannedPuzzle | Unre
 async function* withVariants(
   database: Database,
   rows: readonly (ScannedPuzzle | Unread)[],
-  { withSolutions, hasMore }: { withSolutions?: boolean; hasMore: boolean },
+  { withSolutions, meter, hasMore }: ScanPage & { hasMore: boolean },
 ): AsyncGenerator<Scan> {
   const weightOf = (row: ScannedPuzzle | Unread): number => (isUnread(row) ? weightOfRules(row.rulesLength) : 0);
   for (const run of inRuns(rows, weightOf, { weight: RULES_PER_STATEMENT })) {
@@ -123,7 +131,9 @@ async function* withVariants(
     const scanned = run.flatMap((each) => {
       if (!isUnread(each)) return each;
       const row = whole.get(each.seq);
-      return row ? toScanned(row.seq, row, (withSolutions ? row.statedSolution : null) ?? undefined) : [];
+      return row
+        ? toScanned(row.seq, counted(row, meter), (withSolutions ? row.statedSolution : null) ?? undefined)
+        : [];
     });
     yield { rows: scanned, hasMore: hasMore || run.at(-1) !== rows.at(-1) };
   }

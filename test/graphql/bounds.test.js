@@ -106,7 +106,7 @@ describe('a wrong variable', () => {
 
 describe('a board', () => {
   test('is read once, however often it is used', () => {
-    const boards = new BoardInputs();
+    const boards = new BoardInputs(freeBudget());
     const rows = counted(ROWS);
     const record = { puzzle: rows.value };
     expect(boards.read(record)).toBe(PUZZLE);
@@ -138,7 +138,7 @@ describe('a board', () => {
   });
 
   test('among many large ones waits for a later turn of the event loop', async () => {
-    const boards = new BoardInputs();
+    const boards = new BoardInputs(freeBudget());
     const texts = Array.from({ length: 40 }, (_, at) => `#${at}${'\n'.repeat(280)}${PUZZLE}`);
     const read = async () =>
       expect(await Promise.all(texts.map((text) => boards.read(text)))).toEqual(texts.map(() => PUZZLE));

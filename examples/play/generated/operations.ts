@@ -21,7 +21,8 @@ export type Scalars = {
 export type BoardFormat =
   | 'LINE'
   | 'GRID'
-  | 'PRETTY';
+  | 'PRETTY'
+  | 'SUDOKUPAD';
 
 export type Unit =
   | 'ROW'

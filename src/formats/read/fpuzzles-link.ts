@@ -2,6 +2,7 @@
 
 import { readFpuzzles } from '../fpuzzles/read.js';
 import { unpack } from '../fpuzzles/unpack.js';
+import { countUnpacked } from '../reading-meter.js';
 import { plural, type Problem, type Result } from '../reading.js';
 import { isObject } from './list.js';
 
@@ -27,6 +28,7 @@ function readPayload(written: string): Result {
     .replace(/[ -]/g, (sign) => (sign === ' ' ? '+' : '/'));
   const most = Math.min(UNPACKED.most, Math.max(UNPACKED.always, packed.length * UNPACKED.ratio));
   const unpacked = unpack(packed, most);
+  countUnpacked(typeof unpacked === 'string' ? packed.length : unpacked.text.length);
   if (unpacked === 'damaged') return DAMAGED;
   if (unpacked === 'too large')
     return { problem: `The link unpacks to over ${plural(most, 'character')}, which is too much for its length.` };

@@ -1,14 +1,14 @@
 // Puts the cells of a puzzle under rules: its own, or those that were passed.
 
 import { boardFromDigits, boardOf, cellsOf, type Board, type Digit } from '../../core/board.js';
-import { toRules } from '../../core/rules/check-rules.js';
 import { RulesError, type ConstraintInput, type Rules, type RulesInput } from '../../core/rules/rules.js';
+import { toCountedRules } from '../reading-meter.js';
 import type { Found, Problem, Result } from '../reading.js';
 import { CLASSIC_SIZE } from './size.js';
 
 export function readRulesInput(input: unknown, size = CLASSIC_SIZE): Rules | Problem {
   try {
-    return toRules(input, size);
+    return toCountedRules(input, size);
   } catch (error) {
     if (error instanceof RulesError) return { problem: error.message, isOfRules: true };
     throw error;

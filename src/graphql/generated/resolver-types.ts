@@ -306,7 +306,8 @@ export type BoardRepairsArgs = {
 export type BoardFormat =
   | 'LINE'
   | 'GRID'
-  | 'PRETTY';
+  | 'PRETTY'
+  | 'SUDOKUPAD';
 
 export type BoardResult = {
   readonly __typename?: 'BoardResult';

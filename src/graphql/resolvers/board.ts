@@ -30,7 +30,8 @@ export const boardResolvers: Resolvers = {
       squareOf(rulesOf(meter.pay(board, price.toListCells)).size).rows.map((row) =>
         row.cells.map((cell) => digitAt(board, cell) || null),
       ),
-    text: (board, { format }, { meter }) => writeBoard(meter.pay(board, price.toScan), format ?? 'LINE'),
+    text: (board, { format }, { meter }) =>
+      writeBoard(meter.pay(board, format === 'SUDOKUPAD' ? price.toWriteLink : price.toScan), format ?? 'LINE'),
     svg: (board, _, { meter }) => toSvg(drawBoard(meter.pay(board, price.toDraw))),
     candidates(board, _, { meter }, info) {
       const { size, cells, positionOf } = squareOf(rulesOf(meter.pay(board, price.toFindCandidates)).size);

@@ -19,7 +19,7 @@ export const editingResolvers: Resolvers = {
     grade(givens, { answer }, { boards, meter }) {
       meter.pay(givens, toGrade);
       const graded = async () => {
-        const board = await boards.parse(answer);
+        const board = await boards.parseAnswer(answer, rulesOf(givens));
         return { ...grade(givens, board), givens, board };
       };
       return meter.countFailure(graded());

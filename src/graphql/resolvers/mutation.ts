@@ -4,6 +4,7 @@ import { deleteCollection, deletePuzzle, deletePuzzles, updatePuzzle } from '../
 import { redo, undo } from '../../puzzles/history.js';
 import { importText } from '../../puzzles/import.js';
 import { fillNotes, resetPuzzle, setCell, setCells, updateNotes } from '../../puzzles/play.js';
+import { readChangedBoards } from '../changed-boards.js';
 import type { Resolvers } from '../generated/resolver-types.js';
 
 /** Two characters can be an unreadable board, so the size of the text does not pay for these. */
@@ -12,7 +13,9 @@ const POINTS_PER_UNREADABLE = 2;
 export const mutationResolvers: Resolvers = {
   Mutation: {
     async createPuzzle(_, args, context) {
-      return { puzzle: await createPuzzle(context, { ...args, board: await context.boards.parse(args.board) }) };
+      return {
+        puzzle: await createPuzzle(context, { ...args, board: await context.boards.parse(args.board, args.rules) }),
+      };
     },
     copyPuzzle: async (_, args, context) => ({ puzzle: await copyPuzzle(context, args) }),
     generatePuzzle: async (_, args, context) => ({ puzzle: await generatePuzzle(context, args) }),
@@ -22,14 +25,8 @@ export const mutationResolvers: Resolvers = {
       return { ...result, unreadable: result.unreadable.map(({ problem, line }) => ({ message: problem, line })) };
     },
     async updatePuzzle(_, args, context) {
-      const parse = async (input: unknown) =>
-        input === null || input === undefined ? input : context.boards.parse(input);
-      const changes = {
-        ...args.changes,
-        givens: await parse(args.changes.givens),
-        statedSolution: await parse(args.changes.statedSolution),
-      };
-      return { puzzle: await updatePuzzle(context, { ...args, changes }) };
+      const { readUnder, ...boards } = await readChangedBoards(context, args.id, args.changes);
+      return { puzzle: await updatePuzzle(context, { ...args, readUnder, changes: { ...args.changes, ...boards } }) };
     },
     async deletePuzzle(_, args, context) {
       await deletePuzzle(context, args);

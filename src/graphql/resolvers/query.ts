@@ -25,9 +25,9 @@ const toAnswer = (result: BoardResult) =>
 
 export const queryResolvers: Resolvers = {
   Query: {
-    validate: (_, { board }, { boards, meter }, info) => meter.pace(boards.parse(board), info),
+    validate: (_, { board, rules }, { boards, meter }, info) => meter.pace(boards.parse(board, rules), info),
 
-    validateMany(_, { boards }, context, info) {
+    validateMany(_, { boards, rules }, context, info) {
       if (boards.length > LIMITS.boardsAtOnce) {
         throw limitExceeded(
           `boards has ${boards.length} items, which is more`,
@@ -38,13 +38,13 @@ export const queryResolvers: Resolvers = {
       if (boards.length === 9 && boards.every(isOneRow))
         return boards.map(() => ({ error: { message: ROWS_FOR_BOARDS } }));
       const answers = boards.map((input) => {
-        const result = context.boards.read(input);
+        const result = context.boards.read(input, rules);
         return result instanceof Promise ? result.then(toAnswer) : toAnswer(result);
       });
       return context.meter.paceAll(answers, info);
     },
 
-    generate: (_, args, { solver }) => generateBoard(solver, checkGenerateInput(args)),
+    generate: (_, args, context) => generateBoard(context, checkGenerateInput(args, context.budget)),
     techniques: () => TECHNIQUES,
 
     puzzle: (_, { id }, context) => getPuzzle(context, id),
