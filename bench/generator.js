@@ -1,6 +1,7 @@
 import assert from 'node:assert';
 import { generate, SYMMETRIES } from '../dist/core/generator/generate.js';
 import { DIFFICULTIES } from '../dist/core/reasoning/rate.js';
+import { reportVariantWait } from './generator-variants.js';
 import { reportWait } from './generator-wait.js';
 import { compare, secondsFor } from './measure.js';
 import { lacksQqwing, qqwing, skip } from './needs.js';
@@ -42,3 +43,7 @@ for (const symmetry of SYMMETRIES) {
 }
 
 for (const difficulty of DIFFICULTIES) await reportWait({ difficulty }, 500);
+
+reportVariantWait('a 9×9 killer', { layout: 'KILLER' }, 1000);
+reportVariantWait('a 9×9 jigsaw', { layout: 'JIGSAW' }, 1000);
+reportVariantWait('a 16×16', { size: 16 }, 2000);

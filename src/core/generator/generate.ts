@@ -20,8 +20,19 @@ export interface Attempt extends GenerateOptions {
 export const makesClassic = ({ rules = CLASSIC, layout }: Pick<GenerateOptions, 'rules' | 'layout'>): boolean =>
   areClassic(rules) && !layout;
 
-/** Most techniques never occur on the smallest boards, so a search there must end. */
-export const mostAttempts = ({ rules = CLASSIC }: GenerateOptions): number => (rules.size <= 5 ? 2000 : Infinity);
+/** The smallest boards never reach most difficulties and techniques, so a search there must end. */
+const MOST_ATTEMPTS: Readonly<Partial<Record<number, number>>> = { 4: 300, 5: 2000 };
+
+export const mostAttempts = ({ rules = CLASSIC }: GenerateOptions): number => MOST_ATTEMPTS[rules.size] ?? Infinity;
+
+/** For a search that made `mostAttempts` in vain. */
+export function describeVainSearch(options: GenerateOptions): string {
+  const { difficulty, technique, rules = CLASSIC } = options;
+  const wanted = [difficulty && `is ${difficulty}`, technique && `has ${technique.name} as its hardest technique`];
+  const what = wanted.filter(Boolean).join(' and ') || 'meets the rules';
+  const attempts = mostAttempts(options).toLocaleString('en-US');
+  return `${attempts} attempts gave no new ${rules.size}×${rules.size} puzzle that ${what}; ask for less, or for a larger size.`;
+}
 
 /**
  * A board with exactly one solution. The same options always give the same board, unless time runs out.
@@ -29,7 +40,7 @@ export const mostAttempts = ({ rules = CLASSIC }: GenerateOptions): number => (r
  */
 export function generate(options: GenerateOptions, isOver: IsOver = NO_LIMIT): Board {
   mustBeGeneratable(options);
-  const { difficulty, technique, rules = CLASSIC } = options;
+  const { difficulty, technique } = options;
   const random = randomFor(options, difficulty ?? 'ANY');
   for (let number = 0; number < mostAttempts(options); number++) {
     checkTime(isOver);
@@ -38,11 +49,7 @@ export function generate(options: GenerateOptions, isOver: IsOver = NO_LIMIT): B
       : tryOnce(options, random, isOver);
     if (board) return board;
   }
-  throw new RulesError(
-    `None of ${mostAttempts(options).toLocaleString('en-US')} new ${rules.size}×${rules.size} puzzles ` +
-      `${technique ? `had ${technique.name} as its hardest technique` : `was ${difficulty ?? 'usable'}`}; ` +
-      'ask for an easier puzzle or a larger size.',
-  );
+  throw new RulesError(describeVainSearch(options));
 }
 
 /** Null if this attempt's board does not fit. Attempts are independent, so threads can share one search. */
