@@ -1,5 +1,6 @@
 // Texts that are hard on the board reader: one family for each of its paths, and seeded mixtures.
 
+import lzString from 'lz-string';
 import { LINE } from './awkward-parts.js';
 
 const fill = (unit, size) => unit.repeat(Math.max(1, Math.floor(size / unit.length)));
@@ -27,6 +28,14 @@ export function quotedOverAndOver(size) {
 /** Each gives a text of about `size` characters. */
 export const READER_PATHS = {
   'boards on lines': repeated('', `${LINE}\n`),
+  'short game ids': repeated('', '5x5:zzzzzzzzzzzzzzzzzzzzzzzza\n'),
+  'starts of game ids': longLine('', '3x3:a1 '),
+  'starts of links': longLine('', 'sudokupad.app/fpuzN4'),
+  'links that unpack to far more': repeated('', `${lzString.compressToBase64(`{"${'a'.repeat(100_000)}":0}`)}\n`),
+  'digits after a killer': longLine('3x3::k:', '1:'),
+  'a key and spaces': longLine('cages:', ' ', 'x'),
+  'boards with their rules': repeated('', `{"board":"${LINE}","rules":{"constraints":[{"kind":"ANTI_KING"}]}}\n`),
+  'rules that fit no size': repeated('', `{"board":"${LINE}","rules":{"constraints":[{"kind":"X"}]}}\n`),
   'empty lines': repeated('', '\n'),
   'one-digit lines': repeated('', '1\n'),
   titles: repeated('', 'ab\n'),

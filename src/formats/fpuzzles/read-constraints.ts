@@ -22,7 +22,8 @@ const readCells: ReadClue = ({ cells: names, value, values }, kind) => {
   const cells = toCells(names);
   if (cells.length === 0) return [];
   if (kind === 'EXTRA_REGION') return [{ kind, cells: unique(cells) }];
-  if (kind === 'CAGE') return [{ kind, cells: unique(cells), value: toNumber(value) === 0 ? null : toNumber(value) }];
+  if (kind === 'CAGE')
+    return [{ kind, cells: unique(cells), value: toNumber(value) === 0 ? undefined : toNumber(value) }];
   if (kind === 'QUADRUPLE') {
     const digits = toList(values).flatMap((digit) => toNumber(digit) ?? []);
     return digits.length === 0 ? [] : [{ kind, cells, digits }];

@@ -46,7 +46,10 @@ export const readRuledLine = (line: string): Result | undefined => readBy(RULED_
 /** Undefined where nothing on the line looks like a whole board. */
 export function readLine(line: string, size: ExpectedSize = CLASSIC_SIZE): Result | undefined {
   if (isBoard(line)) return { board: line };
-  const result = readRuledLine(line) ?? (size === CLASSIC_SIZE ? undefined : readSizedLine(line, size));
-  if (result || (line.length < SHORTEST && !/\de/i.test(line))) return result;
-  return readBy(CLASSIC_READERS, line);
+  const ruled = readRuledLine(line);
+  if (ruled) return ruled;
+  const sized = size === CLASSIC_SIZE ? undefined : readSizedLine(line, size);
+  if ((sized && !isProblem(sized)) || (line.length < SHORTEST && !/\de/i.test(line))) return sized;
+  const classic = readBy(CLASSIC_READERS, line);
+  return classic && !isProblem(classic) ? classic : (sized ?? classic);
 }

@@ -15,7 +15,7 @@ const shareOf = (text: string, characters: RegExp): number => (text.match(charac
 
 /** A hash, an id or a word has letters that a board of its length cannot have. */
 function looksLikeBoard(token: string): boolean {
-  if (token.length < SHORTEST || /^[-_*=]+$/.test(token)) return false;
+  if (token.length < SHORTEST || /^[-_*=+]+$/.test(token) || token.includes('/')) return false;
   if (token.length > 90) return shareOf(token, /[\da-z._*?-]/gi) > 0.95;
   if (shareOf(token, /[\d._*x?-]/gi) >= 0.9) return true;
   const size = sizeOfCount(token.length);

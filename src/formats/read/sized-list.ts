@@ -7,7 +7,9 @@ import { areSmallBoards, readSizedRows, widthOf } from './sized-grid.js';
 import { splitSizedRow } from './sized-row.js';
 import { boardFromSymbols, isSymbol } from './symbols.js';
 
+// Both leave room for damage.
 const MOST_ITEMS = 700;
+const MOST_ROWS = 30;
 
 const areMostlyCells = (cells: readonly unknown[]): boolean =>
   cells.length <= MOST_ITEMS && cells.filter((cell) => isSymbol(cell, 25)).length >= cells.length * 0.7;
@@ -27,8 +29,10 @@ export function readSizedList(items: readonly unknown[], expected: ExpectedSize)
     if (size === CLASSIC_SIZE || (size === ANY_SIZE && items.length >= 70 && items.length <= 92)) return undefined;
     return size === ANY_SIZE ? notSquare(items.length) : boardFromSymbols(items, size);
   }
-  if (items.length > 30) return undefined;
+  if (items.length > MOST_ROWS) return undefined;
   const rows = items.map((item) => toRow(item, expected));
+  // Such as a board with its name and level.
+  if (rows.some(({ length }) => length > MOST_ROWS)) return undefined;
   const width = widthOf(rows);
   const isNine = width === CLASSIC_SIZE && (expected === ANY_SIZE || items.length === width);
   const areBoards = expected === ANY_SIZE ? areSmallBoards(rows) : width === expected * expected;

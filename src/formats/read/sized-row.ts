@@ -8,6 +8,7 @@ const BARS = /[!\u2502\u2503\u2506\u2507\u250a\u250b\u2551]/g;
 const RULE = /^[-+=|*_~:\s\u2013\u2014\u2500-\u257f]+$/;
 const SPACED_BLANKS = /^([-_*])(?:[\s|]+\1){3,}$/;
 const LONGEST_ROW = 300;
+const WIDEST_BOX = 12;
 
 export const isRuleLine = (text: string): boolean => RULE.test(text) && !SPACED_BLANKS.test(text.trim());
 
@@ -26,11 +27,14 @@ export function splitSizedRow(line: string, size: ExpectedSize): readonly string
   if (cells.length >= 4 && cells.includes('') && cells.every((cell) => cell.length <= 2)) return cells;
 
   const groups = bare.split(/[\s|]+/).filter((group) => group !== '');
+  // A whole small board, beside other fields.
+  if (groups.length > 1 && groups.some(({ length }) => length > WIDEST_BOX)) return [];
   const characters = Array.from(groups.join(''));
   if (size !== ANY_SIZE && (groups.length === size || characters.length === size))
     return groups.length === size ? groups : characters;
   // Groups of two are the boxes of a small board, as in `12|34`, or the numbers of a large one.
-  const areCells = groups.length >= 10 || (groups.length >= 4 && groups.some((group) => group.length === 1));
+  const areCells =
+    (groups.length >= 10 && /\S\s+\S/.test(bare)) || (groups.length >= 4 && groups.some((group) => group.length === 1));
   return areCells && groups.every((group) => group.length <= 2) ? groups : characters;
 }
 

@@ -1,4 +1,5 @@
 import { toPlainText } from '../read/cells.js';
+import { isLabelRow, withoutRowLabels } from '../read/labels.js';
 import { ANY_SIZE, CLASSIC_SIZE, sizeOfCount, type ExpectedSize } from '../read/size.js';
 import { areSmallBoards, readSizedRows, widthOf } from '../read/sized-grid.js';
 import { isRuleLine, looksLikeSizedRow, splitSizedRow } from '../read/sized-row.js';
@@ -12,7 +13,7 @@ interface Line {
 type Row = Line & { readonly cells: readonly string[] };
 
 /** More than a grid has, with its rules and gaps. It bounds memory. */
-const MOST_LINES = 2000;
+const MOST_LINES = 200;
 
 /** In a spreadsheet, the same bare commas are an empty row of a grid and the gap between two. */
 const isBare = ({ cells }: Row): boolean => cells.every((cell) => cell === '');
@@ -85,7 +86,8 @@ export class SizedGrids {
   }
 
   #addRow(row: Row): void {
-    const isGap = isBare(row) && this.#isFull && !isBare(this.#rows[0]);
+    const first = isBare(row) ? this.#rows.findIndex((each) => !isBare(each)) : -1;
+    const isGap = first !== -1 && this.#rows.length - first >= this.#width;
     if (isGap) this.end();
     else this.#rows.push(row);
   }
@@ -95,6 +97,8 @@ export class SizedGrids {
     const width = widthOf(rows);
     if (rows.length === 1 && /^\d{1,8}$/.test(rows[0].join('')) && width !== this.size) return true;
     if (this.size !== ANY_SIZE) return width === CLASSIC_SIZE && rows.length === width;
+    const unlabelled = rows.filter((cells) => !isLabelRow(cells));
+    if (unlabelled.length === CLASSIC_SIZE && widthOf(withoutRowLabels(unlabelled)) === CLASSIC_SIZE) return true;
     const hasHighDigits = rows.some((cells) => cells.some((cell) => /^(?:[a-p]|1\d)$/i.test(cell)));
     return (
       width === CLASSIC_SIZE ||
@@ -134,8 +138,8 @@ const areLabels = (labels: readonly string[]): boolean => isRun(labels, 0) || is
 function withoutLabels(rows: readonly (readonly string[])[]): readonly (readonly string[])[] {
   const [top, ...rest] = rows;
   if (rest.length < 4) return rows;
-  if (rest.length === top.length) return isRun(top, 0) || isLettered(top) ? rest : rows;
-  const left = rest.map((cells) => cells[0]);
-  const hasCorner = top.length === rows.length && top[0] === '' && areLabels(top.slice(1));
-  return hasCorner && areLabels(left) ? rest.map((cells) => cells.slice(1)) : rows;
+  const columns = top[0] === '' ? top.slice(1) : top;
+  if (columns.length !== rest.length || !areLabels(columns)) return rows;
+  if (widthOf(rest) === rest.length) return isRun(top, 0) || isLettered(top) ? rest : rows;
+  return areLabels(rest.map((cells) => cells[0])) ? rest.map((cells) => cells.slice(1)) : rows;
 }
