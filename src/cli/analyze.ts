@@ -14,6 +14,7 @@ export const analyzeCommand = basicOptions()
     'after',
     `
 It saves as it goes, and skips what is done, so running it again completes a run that was interrupted.
+The rating of a puzzle that is not classic is an estimate.
 
 Example:
   $ sudoku-graphql analyze --collection Submissions`,

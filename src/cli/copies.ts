@@ -1,23 +1,30 @@
-import { cellsOf, type Board } from '../core/board.js';
+import { hash } from 'node:crypto';
+import { boardKey, isClassic, type Board } from '../core/board.js';
 import { isValid } from '../core/validator.js';
 import type { Solver } from '../workers/solver.js';
 
-/** Equal for disguised copies. A board with a conflict has no canonical form, and equals only itself. */
-export async function formsOf(solver: Solver, boards: readonly Board[]): Promise<Board[]> {
-  const forms = await solver.runMany('canonical', boards.filter(isValid));
+/** Equal for the same cells and rules. A variant's is a hash, as its rules can take kilobytes. */
+export const shortKey = (board: Board): string =>
+  isClassic(board) ? board : hash('sha256', boardKey(board), 'base64url');
+
+const hasCanonicalForm = (board: Board): boolean => isClassic(board) && isValid(board);
+
+/** Equal for disguised copies. A variant, or a board with a conflict, has no canonical form and equals only itself. */
+export async function formsOf(solver: Solver, boards: readonly Board[]): Promise<string[]> {
+  const forms = await solver.runMany('canonical', boards.filter(hasCanonicalForm));
   let next = 0;
-  return boards.map((board) => (isValid(board) ? forms[next++] : undefined) ?? board);
+  return boards.map((board) => (hasCanonicalForm(board) ? forms[next++] : undefined) ?? shortKey(board));
 }
 
 /** Remembers where each form was first seen. */
-export class FirstPlaces {
-  // One map holds 16 million entries at most. These are spread by the last two cells, which vary the most.
-  readonly #maps = new Map<string, Map<Board, string>>();
+export class FirstPlaces<Place = string> {
+  // One map holds 16 million entries at most. These are spread by the last two characters, which vary the most.
+  readonly #maps = new Map<string, Map<string, Place>>();
 
   /** The place of an earlier board with this form. Otherwise this one is remembered. */
-  findOrAdd(form: Board, place: string): string | undefined {
-    const ending = cellsOf(form).slice(-2);
-    const places = this.#maps.get(ending) ?? new Map<Board, string>();
+  findOrAdd(form: string, place: Place): Place | undefined {
+    const ending = form.slice(-2);
+    const places = this.#maps.get(ending) ?? new Map<string, Place>();
     this.#maps.set(ending, places);
     const earlier = places.get(form);
     if (earlier === undefined) places.set(form, place);

@@ -25,7 +25,7 @@ export const exportCommand = addSelectionOptions(new Command('export'))
       .choices(Object.keys(FILE_FORMATS))
       .makeOptionMandatory(),
   )
-  .option('--rate', "add each puzzle's difficulty, score and hardest technique")
+  .option('--rate', "add each puzzle's difficulty, score and hardest technique; estimates for variants")
   .addOption(threadsOption())
   .addHelpText(
     'after',

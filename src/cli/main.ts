@@ -2,6 +2,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { inspect, parseEnv } from 'node:util';
 import { Command, CommanderError } from 'commander';
+import { RulesError } from '../core/rules/rules.js';
 import { packagePath } from '../package-root.js';
 import { Refusal, SetupError } from '../refusal.js';
 import { analyzeCommand } from './analyze.js';
@@ -69,6 +70,7 @@ try {
   clearProgress();
   // Commander has printed its own message by now.
   if (error instanceof SetupError || error instanceof Refusal) warn(error.message);
+  else if (error instanceof RulesError) warn(printableLines(error.message));
   else if (!(error instanceof CommanderError)) warn(inspect(error));
   process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : COULD_NOT_RUN;
 }

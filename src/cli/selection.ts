@@ -52,6 +52,8 @@ export const basicOptions = (): Option[] =>
     ]),
     new Option('--name <text>', 'part of the name, in any letter case'),
     enumOption('--status <status>', 'the state of the board as played', ['INVALID', 'INCOMPLETE', 'SOLVED']),
+    new Option('--classic', 'only classic 9×9 puzzles'),
+    new Option('--no-classic', 'only those of another size or with other rules'),
     new Option('--since <time>', 'saved or changed then or later; a date means 00:00 UTC').argParser(parseSince),
   ].map((option) => option.helpGroup(HEADING));
 
@@ -78,7 +80,10 @@ export function addSelectionOptions(command: Command): Command {
 
 /** The first of these flags that was passed. */
 export function findSelectionFlag(command: Command): string | undefined {
-  return selectionOptions().find((option) => command.getOptionValue(option.attributeName()) !== undefined)?.long;
+  return selectionOptions().find((option) => {
+    const value: unknown = command.getOptionValue(option.attributeName());
+    return value !== undefined && option.negate === (value === false);
+  })?.long;
 }
 
 /** A mistyped collection or owner is an error, so that it is not reported as a success with 0 puzzles. */

@@ -1,7 +1,7 @@
 import { isFull, type Board } from '../core/board.js';
 import type { ExplainedStep } from '../core/reasoning/explained-step.js';
 import { isValid } from '../core/validator.js';
-import { toFailure, type Failure } from '../puzzles/check.js';
+import { toFailure, whyInvalid, type Failure } from '../puzzles/check.js';
 import type { Solver } from '../workers/solver.js';
 import type { Entry, Place } from './source.js';
 
@@ -26,7 +26,7 @@ export function solveEntries(solver: Solver, entries: readonly Entry[], withStep
 
 async function solveBoard(solver: Solver, board: Board, withSteps: boolean): Promise<Solved | Failure> {
   const puzzle = { givens: board, board };
-  if (!isValid(board)) return toFailure('CONFLICTS', puzzle);
+  if (!isValid(board)) return toFailure(whyInvalid(board), puzzle);
   const solutions = await solver.run('solutions', board);
   if (!solutions) return toFailure('UNDECIDED', puzzle);
   if (solutions.length !== 1) return toFailure(solutions.length === 0 ? 'NO_SOLUTION' : 'MULTIPLE_SOLUTIONS', puzzle);

@@ -2,7 +2,7 @@ import { cellsOf } from '../core/board.js';
 import type { ExplainedStep } from '../core/reasoning/explained-step.js';
 import { boardField, csvHeader } from '../formats/write-puzzles.js';
 import { formatCount, warn } from './io/terminal.js';
-import { toCsvLine, toJsonLine, toLine } from './result-lines.js';
+import { toBoardField, toCsvLine, toJsonLine, toLine } from './result-lines.js';
 import type { Result } from './solve-entries.js';
 import { describePlace } from './source.js';
 
@@ -46,7 +46,7 @@ export const JSON_REPORT: Report = {
 export const csvReport = (withSteps: boolean): Report => ({
   header: csvHeader(['place', 'name', 'puzzle', 'solution', 'reason', 'message', ...(withSteps ? ['steps'] : [])]),
   add(result) {
-    const start = [describePlace(result), result.name, boardField(result.board ? cellsOf(result.board) : '')];
+    const start = [describePlace(result), result.name, toBoardField(result.board)];
     if ('reason' in result) return toCsvLine([...start, '', result.reason, result.message, ...(withSteps ? [''] : [])]);
     const steps = result.steps ? [result.steps.map(describeStep).join(' ')] : [];
     return toCsvLine([...start, boardField(cellsOf(result.solution)), '', '', ...steps]);

@@ -32,8 +32,8 @@ Examples:
   $ sudoku-graphql generate --technique x-wing | sudoku-graphql solve --steps -
   $ sudoku-graphql solve --saved --collection "Book 1" --csv > answers.csv`,
   )
-  .action((files: string[], options: Options, command: Command) =>
-    withEntries(files, options, command, async (batches, solver) => {
+  .action((files: string[], options: Options) =>
+    withEntries(files, options, async (batches, solver) => {
       const { steps = false } = options;
       const report = options.json ? JSON_REPORT : options.csv ? csvReport(steps) : TEXT_REPORT;
       const solveBatch = async ({ entries, fractionDone }: EntryBatch) => ({

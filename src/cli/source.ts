@@ -12,6 +12,7 @@ import { isDamaged, type StoredPuzzle } from '../store/puzzle-row.js';
 import type { Solver } from '../workers/solver.js';
 import { readFiles, type FileBatch } from './io/read-files.js';
 import { threadsOption } from './options.js';
+import { addRulesOptions, toPassedRules, type RulesOptions } from './rules-options.js';
 import { addSelectionOptions, findSelectionFlag, toSelection, type SelectionOptions } from './selection.js';
 import { withSolver } from './solver.js';
 import { withStore } from './store.js';
@@ -42,22 +43,27 @@ export interface EntryBatch {
   readonly fractionDone: number | undefined;
 }
 
-export interface SourceOptions extends SelectionOptions {
+export interface SourceOptions extends SelectionOptions, RulesOptions {
   readonly saved?: boolean;
   readonly threads?: number;
 }
 
+/** Adds the arguments, and checks before the action that they agree. */
 export function addSourceOptions(command: Command): Command {
-  return addSelectionOptions(
-    command
-      .argument('[files...]', 'puzzle files, or - for stdin')
-      .option('--saved', 'take puzzles from the database instead of files')
-      .addOption(threadsOption()),
-  );
+  command
+    .argument('[files...]', 'puzzle files, or - for stdin')
+    .option('--saved', 'take puzzles from the database instead of files')
+    .addOption(threadsOption())
+    .hook('preAction', checkSource);
+  return addSelectionOptions(addRulesOptions(command));
 }
 
-export function checkSource(files: readonly string[], { saved }: SourceOptions, command: Command): void {
-  if (files.length > 0 === Boolean(saved)) command.error('error: name some files, or pass --saved, but not both');
+function checkSource(command: Command): void {
+  const { saved, size, rules } = command.opts<SourceOptions>();
+  if (command.args.length > 0 === Boolean(saved))
+    command.error('error: name some files, or pass --saved, but not both');
+  if (saved && (size ?? rules) !== undefined)
+    command.error(`error: ${size ? '--size' : '--rules'} is for files; saved puzzles have their own rules`);
   const flag = saved ? undefined : findSelectionFlag(command);
   if (flag) command.error(`error: ${flag} picks saved puzzles, so it needs --saved`);
 }
@@ -66,16 +72,14 @@ export function checkSource(files: readonly string[], { saved }: SourceOptions, 
 export async function withEntries(
   files: readonly string[],
   options: SourceOptions,
-  command: Command,
   work: (batches: AsyncIterable<EntryBatch>, solver: Solver) => Promise<void>,
 ): Promise<void> {
-  checkSource(files, options, command);
   if (options.saved) {
     await withStore({ ...options, mustExist: true }, async (scope) =>
       work(savedEntries(scope, await toSelection(scope, options)), scope.solver),
     );
   } else {
-    const batches = readFiles(files);
+    const batches = readFiles(files, await toPassedRules(options));
     await withSolver(options.threads, (solver) => work(fileEntries(batches), solver));
   }
 }

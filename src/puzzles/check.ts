@@ -39,7 +39,7 @@ export function withoutEntries<T extends Candidate>(candidate: T): T {
     : candidate;
 }
 
-const whyInvalid = (board: Board): Outcome =>
+export const whyInvalid = (board: Board): 'CONFLICTS' | 'VIOLATIONS' =>
   isClassic(board) || findConflicts(board).length > 0 ? 'CONFLICTS' : 'VIOLATIONS';
 
 /** The one check behind `checkPuzzles` and the `check` command. Whatever `until` cuts off is undecided. */

@@ -3,7 +3,7 @@ import { CHECK_LEVELS } from '../../puzzles/check.js';
 import { print, startProgress } from '../io/terminal.js';
 import { enumOption, SOME_FAILED } from '../options.js';
 import { toSelection } from '../selection.js';
-import { addSourceOptions, checkSource, withEntries, type SourceOptions } from '../source.js';
+import { addSourceOptions, withEntries, type SourceOptions } from '../source.js';
 import { withStore } from '../store.js';
 import type { Solver } from '../../workers/solver.js';
 import { checkEntries, type Checks } from './entries.js';
@@ -22,10 +22,10 @@ export const checkCommand = addSourceOptions(
     .description('check files or saved puzzles, and show why each failure failed')
     .addOption(enumOption('--level <level>', 'what a puzzle must be to pass', CHECK_LEVELS).default('VALID', 'valid'))
     .option('--answers', 'also fail each puzzle whose stated solution does not solve it')
-    .option('--distinct', 'also fail each puzzle that is a disguised copy of an earlier one')
+    .option('--distinct', 'also fail each puzzle that is a copy of an earlier one, even in disguise if it is classic')
     .option('--minimal', 'also fail each puzzle with a given that is not needed; implies --level unique')
-    .option('--givens-only', "with --saved: ignore conflicts from the player's entries")
-    .option('--rate', 'also list each puzzle that passes, with its difficulty')
+    .option('--givens-only', "with --saved: ignore faults in the player's entries")
+    .option('--rate', 'also list each puzzle that passes, with its difficulty; an estimate for variants')
     .option('--json', 'print JSON Lines')
     .addOption(new Option('--csv', 'print a table').conflicts('json')),
 )
@@ -37,11 +37,11 @@ Exit status: 0 if all passed, 1 if some failed or were unreadable, 2 if it could
 Examples:
   $ sudoku-graphql check --level unique --answers --distinct book.sdm more.csv.gz
   $ cat puzzle.txt | sudoku-graphql check --level solvable -
+  $ sudoku-graphql check --level unique --size 6 --rules diagonal.json children.txt
   $ sudoku-graphql check --saved --collection "Book 1" --csv > failures.csv`,
   )
   .action(async (files: string[], given: Options, command: Command) => {
     const options: Options = given.minimal ? { ...given, level: 'UNIQUE' } : given;
-    checkSource(files, options, command);
     if (options.givensOnly && !options.saved) command.error('error: --givens-only needs --saved');
 
     const { saved, answers, distinct, minimal, rate, order, limit } = options;
@@ -50,7 +50,7 @@ Examples:
         report(scanSaved(scope, (await toSelection(scope, options)).filter, options), scope.solver, options),
       );
     } else {
-      await withEntries(files, options, command, (batches, solver) =>
+      await withEntries(files, options, (batches, solver) =>
         report(checkEntries(solver, batches, options), solver, options),
       );
     }

@@ -1,5 +1,5 @@
-import type { Board, Cell } from '../../core/board.js';
-import { cellName, positionOf } from '../../core/units.js';
+import { rulesOf, type Board, type Cell } from '../../core/board.js';
+import { geometryOf } from '../../core/rules/geometry.js';
 import { plural } from '../../formats/reading.js';
 import {
   checkAll,
@@ -27,7 +27,7 @@ export interface Checks {
 /** What the threads found of one batch, by the place of each entry. */
 interface Examined extends EntryBatch {
   readonly outcomes: readonly Outcome[];
-  readonly forms?: ReadonlyMap<Entry, Board>;
+  readonly forms?: ReadonlyMap<Entry, string>;
   /** Undefined for a puzzle where time ran out. */
   readonly redundant?: ReadonlyMap<Entry, Cell[] | null | undefined>;
 }
@@ -56,6 +56,7 @@ async function examine(solver: Solver, batch: EntryBatch, checks: Checks): Promi
 function notMinimal({ place, givens: board }: PuzzleEntry, cells: Cell[] | null | undefined): Finding | undefined {
   if (cells === undefined) return { ...place, ...toFailure('UNDECIDED', { givens: board, board }) };
   if (!cells?.length) return undefined;
+  const { cellName, positionOf } = geometryOf(rulesOf(board));
   const message = `It has ${plural(cells.length, 'given')} that could each be emptied alone: ${cells.map(cellName).join(' ')}.`;
   return { ...place, reason: 'NOT_MINIMAL', message, board, redundantCells: cells.map(positionOf) };
 }

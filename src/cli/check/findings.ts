@@ -1,9 +1,9 @@
-import type { Board } from '../../core/board.js';
+import { isClassic, rulesOf, type Board } from '../../core/board.js';
 import { grade } from '../../core/grade.js';
 import { findMistakes } from '../../core/play.js';
 import type { Rating } from '../../core/reasoning/rate.js';
-import { positionOf, type Position } from '../../core/units.js';
-import { findConflicts, type Conflict } from '../../core/validator.js';
+import { geometryOf, type Position } from '../../core/rules/geometry.js';
+import { findConflicts, findViolations, type Conflict, type Violation } from '../../core/validator.js';
 import type { Failure } from '../../puzzles/check.js';
 import { solve } from '../../puzzles/solve.js';
 import type { Solver } from '../../workers/solver.js';
@@ -13,6 +13,9 @@ import type { Place } from '../source.js';
 export interface Evidence {
   readonly conflicts?: readonly Conflict[];
   readonly contradiction?: readonly Position[];
+  /** These two are left out for a classic board. */
+  readonly violations?: readonly Violation[];
+  readonly contradictingConstraints?: readonly number[];
   readonly solutions?: readonly Board[];
   /** For a wrong answer, which is the `board`. `wrongCells` needs givens with one solution. */
   readonly givens?: Board;
@@ -28,7 +31,13 @@ export type Reason = Failure['reason'] | 'REPEATED' | 'NOT_MINIMAL';
 export type Finding = Place & Omit<Failure, 'reason'> & { readonly reason: Reason } & Evidence;
 
 /** A puzzle that passed, listed for its rating. */
-export type Pass = Place & { readonly board: Board; readonly rating: Rating | null; readonly whyUnrated?: string };
+export type Pass = Place & {
+  readonly board: Board;
+  readonly rating: Rating | null;
+  readonly whyUnrated?: string;
+  /** The scale is made for classic puzzles. */
+  readonly isEstimate?: true;
+};
 
 /** The results of `check` for one batch of boards. */
 export interface Checked {
@@ -43,14 +52,19 @@ export interface Checked {
 export async function withEvidence(solver: Solver, failure: Place & Failure, givens?: Board): Promise<Finding> {
   const { reason, board } = failure;
   if (!board || reason === 'UNDECIDED') return failure;
+  const { positionOf } = geometryOf(rulesOf(board));
+  const ifVariant = <T>(value: T): T | undefined => (isClassic(board) ? undefined : value);
   if (reason === 'WRONG_SOLUTION' && givens) {
     const { verdict, solutions } = await solve(solver, givens);
     const wrongCells = verdict === 'UNIQUE' ? findMistakes(board, solutions[0]).map(positionOf) : undefined;
     return { ...failure, givens, changedCells: grade(givens, board).changedCells.map(positionOf), wrongCells };
   }
-  if (reason === 'CONFLICTS') return { ...failure, conflicts: findConflicts(board) };
+  if (reason === 'CONFLICTS' || reason === 'VIOLATIONS')
+    return { ...failure, conflicts: findConflicts(board), violations: ifVariant(findViolations(board)) };
   if (reason === 'MULTIPLE_SOLUTIONS') return { ...failure, solutions: await solver.run('solutions', board) };
-  return { ...failure, contradiction: (await solver.run('contradiction', board))?.cells.map(positionOf) };
+  const found = await solver.run('contradiction', board);
+  const contradictingConstraints = ifVariant(found?.constraints);
+  return { ...failure, contradiction: found?.cells.map(positionOf), contradictingConstraints };
 }
 
 const WHY_UNRATED = {
@@ -66,7 +80,7 @@ export async function withRating(
   stored?: Rating | null,
 ): Promise<Pass> {
   const rating = stored ?? (await tryRating(solver, pass.board));
-  if (rating) return { ...pass, rating };
+  if (rating) return isClassic(pass.board) ? { ...pass, rating } : { ...pass, rating, isEstimate: true };
   const verdict = rating === undefined ? 'UNKNOWN' : (await solve(solver, pass.board)).verdict;
   return { ...pass, rating: null, whyUnrated: WHY_UNRATED[verdict] };
 }

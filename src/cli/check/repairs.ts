@@ -1,23 +1,25 @@
-import { CELL_COUNT, digitAt, EMPTY, type Board } from '../../core/board.js';
+import { digitAt, EMPTY, rulesOf, type Board } from '../../core/board.js';
+import { geometryOf } from '../../core/rules/geometry.js';
 import type { Repair } from '../../core/solver/repairs.js';
-import { cellName } from '../../core/units.js';
 import type { Solver } from '../../workers/solver.js';
 import type { Finding, Reason } from './findings.js';
 
 const MOST_SUGGESTED = 6;
-const EVERY_EDIT = CELL_COUNT * 9;
-const REPAIRABLE: readonly Reason[] = ['CONFLICTS', 'NO_SOLUTION', 'MULTIPLE_SOLUTIONS'];
+const REPAIRABLE: readonly Reason[] = ['CONFLICTS', 'VIOLATIONS', 'NO_SOLUTION', 'MULTIPLE_SOLUTIONS'];
 
 function describeRepair(board: Board, { cell, value }: Repair): string {
+  const { cellName } = geometryOf(rulesOf(board));
   if (value === EMPTY) return `empty ${cellName(cell)}`;
   return digitAt(board, cell) === EMPTY ? `put ${value} in ${cellName(cell)}` : `change ${cellName(cell)} to ${value}`;
 }
 
 /** A line to go under the drawing of a broken puzzle. Empty for other failures, and where time ran out. */
 export async function describeRepairs(solver: Solver, { reason, board }: Finding): Promise<string> {
-  const limit = reason === 'MULTIPLE_SOLUTIONS' ? EVERY_EDIT : MOST_SUGGESTED + 1;
-  const repairs = board && REPAIRABLE.includes(reason) && (await solver.run('repairs', { board, limit }));
-  if (!board || !repairs) return '';
+  if (!board || !REPAIRABLE.includes(reason)) return '';
+  const everyEdit = rulesOf(board).size ** 3;
+  const limit = reason === 'MULTIPLE_SOLUTIONS' ? everyEdit : MOST_SUGGESTED + 1;
+  const repairs = await solver.run('repairs', { board, limit });
+  if (!repairs) return '';
   if (repairs.length === 0) return '  No edit of one cell gives it exactly one solution.\n';
   // Several solutions most often mean a lost clue, so added ones come first.
   const isChange = ({ cell }: Repair): number => Number(digitAt(board, cell) !== EMPTY);

@@ -1,10 +1,9 @@
-import { cellsOf, CELLS, digitAt } from '../../core/board.js';
-import { cellAt, type Position } from '../../core/units.js';
-import { boardField, csvHeader, describeRating, RATING_COLUMNS, ratingFields } from '../../formats/write-puzzles.js';
+import { csvHeader, describeRating, RATING_COLUMNS, ratingFields } from '../../formats/write-puzzles.js';
 import type { Solver } from '../../workers/solver.js';
-import { toCsvLine, toJsonLine, toLine } from '../result-lines.js';
+import { toBoardField, toCsvLine, toJsonLine, toLine } from '../result-lines.js';
 import { describePlace } from '../source.js';
 import { drawBoards } from './draw.js';
+import { cellsToMark, describeEvidence } from './evidence-text.js';
 import type { Finding, Pass } from './findings.js';
 import { warn } from '../io/terminal.js';
 import { describeRepairs } from './repairs.js';
@@ -21,39 +20,32 @@ export interface Report {
 /** With more failures than this, none is drawn. */
 const MAX_DRAWN = 5;
 
-const toCell = ({ row, column }: Position): number => cellAt(row, column);
-
-function describeEvidence({ board, contradiction, solutions, wrongCells }: Finding): string {
-  if (wrongCells?.length) return `Wrong digits: ${wrongCells.map(({ name }) => name).join(' ')}.`;
-  if (solutions) return `Two of them: ${solutions.join(' and ')}.`;
-  if (!board || !contradiction) return '';
-  const cells = contradiction.map((cell) => `${cell.name}=${digitAt(board, toCell(cell))}`);
-  return `These cells contradict each other: ${cells.join(' ')}.`;
-}
+const ESTIMATE = 'The rating is an estimate.';
 
 function describe(finding: Finding, evidence = describeEvidence(finding)): string {
   return toLine(finding, `${finding.message} ${evidence}`);
 }
 
 async function draw(solver: Solver, finding: Finding): Promise<string> {
-  const { board, conflicts, contradiction, solutions, wrongCells, changedCells, redundantCells } = finding;
-  const repairs = await describeRepairs(solver, finding);
-  if (solutions) {
-    const differences = CELLS.filter((cell) => cellsOf(solutions[0])[cell] !== cellsOf(solutions[1])[cell]);
-    return `${describe(finding, 'These two differ in the marked cells.')}${drawBoards(solutions, differences)}${repairs}\n`;
-  }
-  const marked =
-    contradiction ?? wrongCells ?? changedCells ?? redundantCells ?? conflicts?.flatMap(({ cells }) => cells);
+  const { board, solutions, wrongCells } = finding;
+  const marked = cellsToMark(finding);
   if (!board || !marked) return describe(finding);
+  const repairs = await describeRepairs(solver, finding);
+  if (solutions)
+    return `${describe(finding, 'These two differ in the marked cells.')}${drawBoards(solutions, marked)}${repairs}\n`;
   const text = wrongCells?.length ? describe(finding, 'The wrong digits are marked.') : describe(finding);
-  return `${text}${drawBoards([board], marked.map(toCell))}${repairs}\n`;
+  return `${text}${drawBoards([board], marked)}${repairs}\n`;
+}
+
+function describePass({ rating, isEstimate, whyUnrated = '' }: Pass): string {
+  return rating ? describeRating(rating) + (isEstimate ? ' (estimate)' : '') : `Not rated: ${whyUnrated}.`;
 }
 
 export function textReport(solver: Solver): Report {
   const unprinted: Finding[] = [];
   let failures = 0;
   return {
-    pass: (pass) => toLine(pass, pass.rating ? describeRating(pass.rating) : `Not rated: ${pass.whyUnrated ?? ''}.`),
+    pass: (pass) => toLine(pass, describePass(pass)),
     add(finding) {
       unprinted.push(finding);
       return ++failures <= MAX_DRAWN
@@ -83,8 +75,8 @@ export const csvReport = (rated: boolean): Report => ({
       describePlace(pass),
       pass.name,
       '',
-      '',
-      boardField(cellsOf(pass.board)),
+      pass.isEstimate && ESTIMATE,
+      toBoardField(pass.board),
       '',
       ...ratingFields(pass.rating),
     ]),
@@ -94,7 +86,7 @@ export const csvReport = (rated: boolean): Report => ({
       finding.name,
       finding.reason,
       finding.message,
-      boardField(finding.board ? cellsOf(finding.board) : ''),
+      toBoardField(finding.board),
       describeEvidence(finding),
       ...(rated ? ratingFields(null) : []),
     ]),

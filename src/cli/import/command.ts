@@ -9,11 +9,12 @@ import { readFiles, type FileBatch } from '../io/read-files.js';
 import { Spool } from '../io/spool.js';
 import { formatCount, print, printable, startProgress, warn } from '../io/terminal.js';
 import { ownerOption, SOME_FAILED, threadsOption } from '../options.js';
+import { addRulesOptions, toPassedRules, type RulesOptions } from '../rules-options.js';
 import { withStore } from '../store.js';
 import { DistinctBoards } from './distinct.js';
 import { applyReplacements, confirmLosses, planReplacements, withoutCopies, type Plan } from './replace.js';
 
-interface Options {
+interface Options extends RulesOptions {
   readonly collection?: string;
   readonly owner?: string;
   readonly skipUnreadable?: boolean;
@@ -28,13 +29,13 @@ const ROWS_PER_COMMIT = 10_000;
 /** Between commits, long enough for a waiting server to take the lock. */
 const PAUSE_MILLISECONDS = 8;
 
-export const importCommand = new Command('import')
+export const importCommand = addRulesOptions(new Command('import'))
   .description('save the boards in files, skipping those that the collection holds already')
   .argument('<files...>', 'puzzle files, or - for stdin')
   .option('--collection <name>', 'the collection to save them in')
   .addOption(ownerOption("whose they become (default: as a jsonl export says, or nobody's)"))
   .option('--skip-unreadable', 'save the rest, where by default an unreadable board stops the import')
-  .option('--distinct', 'also skip disguised copies: relabelled, turned, or with lines reordered')
+  .option('--distinct', 'also skip disguised copies of classic puzzles: relabelled, turned, or with lines reordered')
   .option('--replace', 'give new givens to the saved puzzles with the same names; asks before it drops any play')
   .option('--yes', 'with --replace: do not ask')
   .addOption(threadsOption())
@@ -48,11 +49,12 @@ Exit status: 0 if it ran to the end, 1 if an unreadable board stopped it, 2 if i
 Examples:
   $ sudoku-graphql import --collection "Book 1" book.sdm
   $ sudoku-graphql import --collection "Book 1" --replace corrections.csv
+  $ sudoku-graphql import --collection Children --size 6 children.txt
   $ gunzip -c backup.jsonl.gz | sudoku-graphql import -`,
   )
   .action(async (files: string[], options: Options) => {
     checkName('--collection', options.collection);
-    const batches = readFiles(files);
+    const batches = readFiles(files, await toPassedRules(options));
     const spool = await Spool.open<Sourced[]>();
     try {
       const { total, unreadable, stated } = await readAll(batches, spool);

@@ -1,17 +1,21 @@
-import { CELL_COUNT } from '../../core/board.js';
 import type { Sourced } from '../../puzzles/import.js';
 import type { Scope } from '../../puzzles/scope.js';
 import { readPage, selectPages } from '../../puzzles/select.js';
 import { isDamaged, NONE, type Puzzle } from '../../store/puzzle-row.js';
-import { FirstPlaces, formsOf } from '../copies.js';
+import { FirstPlaces, formsOf, shortKey } from '../copies.js';
 import { printable, startProgress, warn } from '../io/terminal.js';
+
+interface Original {
+  /** The `shortKey` of its givens. */
+  readonly key: string;
+  readonly place: string;
+}
 
 const withName = (place: string, name: string | null | undefined): string => (name ? `${place} (${name})` : place);
 
 /** Leaves out each board that is a disguised copy of one in its collection, or of one earlier in the import. */
 export class DistinctBoards {
-  /** Each place is stored after its board's givens. */
-  readonly #collections = new Map<string, FirstPlaces>();
+  readonly #collections = new Map<string, FirstPlaces<Original>>();
 
   constructor(
     private readonly scope: Scope,
@@ -29,22 +33,23 @@ export class DistinctBoards {
     for (const [at, board] of boards.entries()) {
       const owner = this.scope.owner ?? board.saved?.owner ?? NONE;
       const collection = this.collection ?? board.saved?.collection ?? NONE;
-      const key = `${owner}\n${collection}`;
-      const places = this.#collections.get(key) ?? (await this.#readCollection(owner, collection));
-      this.#collections.set(key, places);
+      const collectionKey = `${owner}\n${collection}`;
+      const places = this.#collections.get(collectionKey) ?? (await this.#readCollection(owner, collection));
+      this.#collections.set(collectionKey, places);
       const place = withName(board.source, board.name);
-      const earlier = places.findOrAdd(forms[at], board.board + place);
+      const key = shortKey(board.board);
+      const earlier = places.findOrAdd(forms[at], { key, place });
       if (earlier === undefined) kept.push(board);
       // The same givens and place mean that this file is being imported again. The place alone does not, as files in
       // different folders may share a name.
-      else if (earlier !== board.board + place)
-        warn(printable(`${place}: Skipped: it is the same puzzle as ${earlier.slice(CELL_COUNT)}.`));
+      else if (earlier.key !== key || earlier.place !== place)
+        warn(printable(`${place}: Skipped: it is the same puzzle as ${earlier.place}.`));
     }
     return kept;
   }
 
-  async #readCollection(owner: string, collection: string): Promise<FirstPlaces> {
-    const places = new FirstPlaces();
+  async #readCollection(owner: string, collection: string): Promise<FirstPlaces<Original>> {
+    const places = new FirstPlaces<Original>();
     const pages = await selectPages(this.scope, { filter: { owner, collection } });
     const progress = startProgress('saved puzzles compared');
     let done = 0;
@@ -57,7 +62,7 @@ export class DistinctBoards {
         puzzles.map(({ givens }) => givens),
       );
       puzzles.forEach(({ id, source, name, givens }, at) =>
-        places.findOrAdd(forms[at], givens + withName(source ?? id, name)),
+        places.findOrAdd(forms[at], { key: shortKey(givens), place: withName(source ?? id, name) }),
       );
       progress((done += seqs.length), (page + 1) / pages.length);
     }

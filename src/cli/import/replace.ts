@@ -1,5 +1,6 @@
 // import --replace: a board with the name of a saved puzzle in the collection is a new edition of that puzzle.
 
+import { isSameBoard } from '../../core/board.js';
 import { plural, show } from '../../formats/reading.js';
 import { findWrongSolution } from '../../puzzles/check.js';
 import { replaceGivens } from '../../puzzles/edit.js';
@@ -23,11 +24,12 @@ export interface Plan {
   readonly replacements: readonly Replacement[];
 }
 
-const hasNewGivens = ({ puzzle, board }: Replacement): boolean => isDamaged(puzzle) || puzzle.givens !== board.board;
+const hasNewGivens = ({ puzzle, board }: Replacement): boolean =>
+  isDamaged(puzzle) || !isSameBoard(puzzle.givens, board.board);
 
 const hasPlay = (puzzle: StoredPuzzle): boolean =>
   isDamaged(puzzle) ||
-  puzzle.board !== puzzle.givens ||
+  !isSameBoard(puzzle.board, puzzle.givens) ||
   Object.keys(puzzle.notes).length + puzzle.undoCount + puzzle.redoCount > 0;
 
 function refuse(problem: string): never {
@@ -45,7 +47,7 @@ export async function planReplacements(
     for (const board of boards) {
       if (board.saved) refuse(`${board.source} is from a jsonl export, whose puzzles go by id and not by name.`);
       const earlier = byName.get(board.name ?? '');
-      if (earlier && earlier.board !== board.board)
+      if (earlier && !isSameBoard(earlier.board, board.board))
         refuse(`${earlier.source} and ${board.source} are both named ${show(board.name)}; rename one.`);
       if (board.name !== undefined) byName.set(board.name, earlier ?? board);
     }

@@ -1,4 +1,5 @@
 import { accessSync, constants, createReadStream, statSync } from 'node:fs';
+import type { RulesInput } from '../../core/rules/rules.js';
 import { BoardReader, NO_BOARD, readBoards } from '../../formats/board-reader.js';
 import { isProblem, type Reading } from '../../formats/reading.js';
 import { SetupError } from '../../refusal.js';
@@ -6,6 +7,7 @@ import { decode, peek } from './decode.js';
 import { printable, warn } from './terminal.js';
 
 const STDIN = '-';
+const MOST_RULES_CHARACTERS = 1_000_000;
 const ZIP_MARK = 0x504b0304;
 
 export interface FileBatch {
@@ -33,8 +35,23 @@ function sizeOf(path: string): number {
   return stats.isFile() ? stats.size : NaN;
 }
 
+/** The whole text of a file of rules. */
+export async function readRulesFile(path: string): Promise<string> {
+  const refuse = (why: string) => new SetupError(`Cannot read rules from ${printable(path)}: ${why}.`);
+  if (path === STDIN) throw refuse('stdin is for puzzles, so name a file');
+  sizeOf(path);
+  let whole = '';
+  try {
+    for await (const text of decode(createReadStream(path)))
+      if ((whole += text).length > MOST_RULES_CHARACTERS) throw refuse('it is too long to be one set of rules');
+  } catch (error) {
+    throw codeOf(error).startsWith('Z_') ? refuse('its gzip data is damaged') : error;
+  }
+  return whole;
+}
+
 /** Streams the boards of each file. A file that cannot be opened is refused at once, before any is read. */
-export function readFiles(paths: readonly string[]): AsyncGenerator<FileBatch> {
+export function readFiles(paths: readonly string[], rules?: RulesInput): AsyncGenerator<FileBatch> {
   const total = paths.reduce((sum, path) => sum + sizeOf(path), 0);
   let done = 0;
 
@@ -50,7 +67,7 @@ export function readFiles(paths: readonly string[]): AsyncGenerator<FileBatch> {
     for (const path of paths) {
       const file = path === STDIN ? 'stdin' : path;
       const [mark, bytes] = await peek(bytesOf(path));
-      for await (const [sheet, readings] of mark === ZIP_MARK ? readZip(bytes) : readText(bytes)) {
+      for await (const [sheet, readings] of (mark === ZIP_MARK ? readZip : readText)(bytes, rules)) {
         const place = sheet === undefined ? file : `${file}[${sheet}]`;
         for (const reading of readings)
           if (!isProblem(reading) && reading.warning) warn(printable(`${place}:${reading.line}: ${reading.warning}`));
@@ -64,7 +81,7 @@ export function readFiles(paths: readonly string[]): AsyncGenerator<FileBatch> {
 /** A sheet is named only where a workbook has several. */
 type SheetBatch = readonly [sheet: string | undefined, readings: readonly Reading[]];
 
-async function* readZip(bytes: AsyncIterable<Buffer>): AsyncGenerator<SheetBatch> {
+async function* readZip(bytes: AsyncIterable<Buffer>, rules?: RulesInput): AsyncGenerator<SheetBatch> {
   const { MOST_WORKBOOK_BYTES, unwrapWorkbook, WORKBOOK_TOO_LARGE } = await import('../../formats/unwrap/workbook.js');
   const chunks: Buffer[] = [];
   let size = 0;
@@ -76,7 +93,7 @@ async function* readZip(bytes: AsyncIterable<Buffer>): AsyncGenerator<SheetBatch
   }
   let isEmpty = true;
   for (const { name, text } of sheets) {
-    for (const readings of readBoards(text)) {
+    for (const readings of readBoards(text, rules)) {
       // A sheet of notes beside the puzzles is no error.
       if (readings.length === 0 || readings[0] === NO_BOARD) continue;
       isEmpty = false;
@@ -86,8 +103,8 @@ async function* readZip(bytes: AsyncIterable<Buffer>): AsyncGenerator<SheetBatch
   if (isEmpty) yield [undefined, [NO_BOARD]];
 }
 
-async function* readText(bytes: AsyncIterable<Buffer>): AsyncGenerator<SheetBatch> {
-  const reader = new BoardReader();
+async function* readText(bytes: AsyncIterable<Buffer>, rules?: RulesInput): AsyncGenerator<SheetBatch> {
+  const reader = new BoardReader({ rules });
   try {
     for await (const text of decode(bytes)) yield [undefined, reader.push(text)];
     yield [undefined, reader.end()];

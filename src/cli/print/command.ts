@@ -1,7 +1,7 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { PAPERS, type PerPage } from '../../drawing/page-layout.js';
 import { parseSubject } from '../options.js';
-import { addSourceOptions, checkSource } from '../source.js';
+import { addSourceOptions } from '../source.js';
 import type { PrintOptions } from './print-book.js';
 
 const PER_PAGE: readonly PerPage[] = [1, 2, 4, 6];
@@ -43,9 +43,8 @@ Examples:
   $ sudoku-graphql print puzzles.csv --out book.pdf --solutions
   $ sudoku-graphql print --saved --collection "Book 1" --order easiest --per-page 6 --paper letter --out book.pdf`,
   )
-  .action(async (files: string[], options: PrintOptions, command: Command) => {
-    checkSource(files, options, command);
+  .action(async (files: string[], options: PrintOptions) => {
     // Loaded here, so that other commands do not wait for pdfkit.
     const { printBook } = await import('./print-book.js');
-    await printBook(files, options, command);
+    await printBook(files, options);
   });

@@ -1,4 +1,3 @@
-import type { Command } from 'commander';
 import { SetupError } from '../../refusal.js';
 import type { Solver } from '../../workers/solver.js';
 import { mapAhead } from '../io/map-ahead.js';
@@ -34,7 +33,7 @@ function report(message: string): void {
   process.exitCode = SOME_FAILED;
 }
 
-export async function printBook(files: readonly string[], options: PrintOptions, command: Command): Promise<void> {
+export async function printBook(files: readonly string[], options: PrintOptions): Promise<void> {
   const { out, title, skipBroken } = options;
   await checkOutput(out);
   const fonts = openFonts(options.font ?? []);
@@ -42,7 +41,7 @@ export async function printBook(files: readonly string[], options: PrintOptions,
   if (titleProblem) report(`The title ${titleProblem}`);
 
   const contents: Contents = { puzzles: [], broken: 0 };
-  await withEntries(files, options, command, (batches, solver) => collect(contents, batches, solver, fonts));
+  await withEntries(files, options, (batches, solver) => collect(contents, batches, solver, fonts));
   const { puzzles, broken } = contents;
   if (broken > 0 && (!skipBroken || puzzles.length === 0)) {
     const advice = puzzles.length > 0 ? ' Pass --skip-broken to print the rest.' : '';

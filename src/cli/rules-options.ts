@@ -1,0 +1,42 @@
+// --size and --rules, which every command that reads or makes boards shares.
+
+import { Option, type Command } from 'commander';
+import { toRules } from '../core/rules/check-rules.js';
+import { LARGEST_SIZE, RulesError, SMALLEST_SIZE, type RulesInput } from '../core/rules/rules.js';
+import { readRules } from '../formats/parse-board.js';
+import { SetupError } from '../refusal.js';
+import { readRulesFile } from './io/read-files.js';
+import { printable } from './io/terminal.js';
+import { wholeNumber } from './options.js';
+
+export interface RulesOptions {
+  readonly size?: number;
+  /** A file's path. */
+  readonly rules?: string;
+}
+
+export function addRulesOptions(command: Command, heading = 'For boards that bring no rules of their own:'): Command {
+  return command
+    .addOption(
+      new Option('--size <size>', 'the number of rows, columns and digits')
+        .argParser(wholeNumber(SMALLEST_SIZE, LARGEST_SIZE))
+        .helpGroup(heading),
+    )
+    .addOption(new Option('--rules <file>', 'rules as JSON, or a puzzle whose rules to use').helpGroup(heading));
+}
+
+/** Undefined where neither flag was passed. */
+export async function toPassedRules({ size, rules: path }: RulesOptions): Promise<RulesInput | undefined> {
+  if (path === undefined) return size === undefined ? undefined : { size };
+  try {
+    const input = readRules(await readRulesFile(path));
+    if (size !== undefined && (input.size ?? size) !== size)
+      throw new RulesError(`The rules are for size ${input.size}, but --size is ${size}; leave out --size.`);
+    const rules = { ...input, size: input.size ?? size };
+    // Without a size, they can only be checked against each board.
+    if (rules.size !== undefined) toRules(rules);
+    return rules;
+  } catch (error) {
+    throw error instanceof RulesError ? new SetupError(printable(`${path}: ${error.message}`)) : error;
+  }
+}
