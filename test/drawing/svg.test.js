@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { SaxesParser } from 'saxes';
 import { expect, test } from 'vitest';
@@ -20,7 +21,7 @@ function readSvg(svg) {
     if (tag.name === 'circle') seen.circled.push(cellAt(tag.attributes.cx, tag.attributes.cy));
   });
   parser.on('text', (text) => {
-    if (open.name === 'title') seen.title = text;
+    if (['title', 'desc'].includes(open.name)) seen[open.name] = text;
     else seen.board = put(seen.board, cellAt(open.attributes.x, open.attributes.y), text);
   });
   parser.write(svg).close();
@@ -53,5 +54,23 @@ test('every digit is in its cell, and circled just if a peer repeats it', () => 
 
 test('markup in a text stays text', () => {
   const description = '</title><script>&';
-  expect(readSvg(toSvg({ ...drawBoard(EMPTY), description })).title).toBe(description);
+  const svg = toSvg({ ...drawBoard(EMPTY), description, legend: [description] });
+  expect(readSvg(svg)).toMatchObject({ title: description, desc: description });
+});
+
+test('a classic board is drawn byte for byte as it was released', () => {
+  const svg = toSvg(drawBoard(CONFLICTING, PUZZLE));
+  expect(createHash('sha256').update(svg).digest('hex').slice(0, 16)).toBe('');
+});
+
+test('Board.svg draws a violation as a conflict, and states the rules', async () => {
+  const query = 'query ($board: BoardInput!, $rules: RulesInput) { validate(board: $board, rules: $rules) { svg } }';
+  const board = put(put(EMPTY, 2, '5'), 13, '5');
+  const { data } = await api.send(query, { board, rules: { constraints: [{ kind: 'ANTI_KNIGHT' }] } });
+  expect(readSvg(data.validate.svg)).toEqual({
+    title: 'Sudoku board: 2 of 81 cells filled, 2 in conflict and circled, 1 violation of the rules',
+    desc: expect.stringContaining("Cells a knight's move apart hold different digits."),
+    board,
+    circled: [2, 13],
+  });
 });

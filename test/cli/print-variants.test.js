@@ -1,0 +1,80 @@
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { writeBook } from '../../src/cli/print/book.js';
+import { openFonts } from '../../src/cli/print/fonts.js';
+import { writeOutput } from '../../src/cli/print/output.js';
+import { planPages } from '../../src/cli/print/pages.js';
+import { emptyBoard, rulesOf } from '../../src/core/board.js';
+import { toRules } from '../../src/core/rules/check-rules.js';
+import { drawRules } from '../../src/drawing/draw-rules.js';
+import { readPdf } from '../support/pdf.js';
+import { AWKWARD_LINES, constraint, USUAL } from '../support/sampler.js';
+import { scratchFolder } from '../support/server.js';
+
+const fonts = openFonts([]);
+
+function puzzleUnder(rules) {
+  const givens = emptyBoard(toRules(rules));
+  return { name: 'Name', givens, solution: givens, difficulty: 'Easy' };
+}
+
+const legendOf = ({ givens }) => drawRules(rulesOf(givens)).legend.join(' ');
+const numbersOn = (pages) => pages.map(({ boards }) => boards.map(({ number }) => number).join(' '));
+const KNIGHT = puzzleUnder({ constraints: [{ kind: 'ANTI_KNIGHT' }] });
+const MIXED = [
+  puzzleUnder({}),
+  puzzleUnder({ size: 4 }),
+  KNIGHT,
+  puzzleUnder({ size: 25 }),
+  puzzleUnder({ constraints: AWKWARD_LINES }),
+  puzzleUnder({ size: 16 }),
+  puzzleUnder({ constraints: USUAL }),
+];
+
+async function print(puzzles, options) {
+  const pages = planPages(puzzles, fonts.regular, options);
+  const path = join(scratchFolder(), 'book.pdf');
+  await writeOutput(path, writeBook(pages, fonts, options));
+  return { pages, printed: await readPdf(path) };
+}
+
+test.each([
+  [1, 'letter'],
+  [2, 'a4'],
+  [4, 'letter'],
+  [6, 'a4'],
+])('%i a page on %s has all the rules of each puzzle, clear of boards and margins', async (perPage, paper) => {
+  const { pages, printed } = await print(MIXED, { perPage, paper });
+  expect(numbersOn(pages).join(' ')).toBe('1 2 3 4 5 6 7');
+  for (const [at, { boards }] of pages.entries()) {
+    const { text, texts, width, height } = printed[at];
+    expect(boards.length).toBeLessThanOrEqual(perPage);
+    for (const { puzzle } of boards) expect(text).toContain(legendOf(puzzle));
+    const isOnBoard = ({ left, right, baseline, size }) =>
+      boards.some(
+        ({ slot: { x, y, side } }) => left < x + side && right > x && baseline > y && baseline - size < y + side,
+      );
+    const isOutside = ({ left, right, baseline }) => left < 53.9 || right > width - 53.9 || baseline > height - 60;
+    const words = texts.filter((each) => /[a-z]{3}/.test(each.text));
+    expect(words.filter((each) => isOnBoard(each) || isOutside(each))).toEqual([]);
+  }
+});
+
+test('a board whose cells would be too small starts a page with fewer boards, among the answers too', () => {
+  const puzzles = [KNIGHT, KNIGHT, puzzleUnder({ size: 25 }), ...Array(7).fill(KNIGHT)];
+  const pages = planPages(puzzles, fonts.regular, { perPage: 6, paper: 'a4', solutions: true });
+  expect(numbersOn(pages.filter(({ isAnswer }) => !isAnswer))).toEqual(['1 2', '3 4', '5 6 7 8 9 10']);
+  expect(numbersOn(pages.filter(({ isAnswer }) => isAnswer))).toEqual(['1 2', '3 4 5 6', '7 8 9 10']);
+});
+
+test('rules too long for the page of their puzzle follow it, in full', async () => {
+  const pairs = Array.from(
+    { length: 500 },
+    (_, at) => `RATIO ${1 + (at % 4)}${1 + (at % 9)} ${6 + (at % 3)}${1 + (at % 7)} =${2 + (at % 5)}`,
+  );
+  const puzzle = puzzleUnder({ constraints: pairs.map(constraint) });
+  const [first, ...rest] = (await print([puzzle], { perPage: 4, paper: 'a4' })).printed;
+  expect(first.text).toContain('The rules are on the next page.');
+  expect(rest.length).toBeGreaterThan(1);
+  expect(rest.map(({ text }) => /^Rules of puzzle 1: (.*) \d+$/.exec(text)[1]).join(' ')).toBe(legendOf(puzzle));
+});
