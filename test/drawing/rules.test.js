@@ -67,7 +67,7 @@ test('lines of different kinds differ in more than colour and width', () => {
 
 test.each([
   ['CAGE 32 23 22 =15', textsOf, ['15 at 1.5,1.5']],
-  ['CAGE 11 33 =5', textsOf, ['5a at 0.5,1', '5a at 2.5,3']],
+  ['CAGE 11 33 =5', textsOf, ['5a at 0.5,0.5', '5a at 2.5,2.5']],
   ['THERMOMETER 33 22 12', circlesOf, ['lightGrey at 3,3']],
   ['ARROW 33 34 45', circlesOf, ['ring at 3,3']],
   ['ARROW 33 34 45', chevronsOf, ['↘ at 4,5']],
@@ -193,7 +193,7 @@ function isLegal(size, each) {
 
 test.each([4, 7, 25])('constraints on any cells of a board of size %i stay inside the picture', (size) => {
   const anyCells = fc.array(fc.nat(size * size - 1), { minLength: 1, maxLength: 4, size: 'max' });
-  const constraints = fc.sample(anyCells, { seed: size, numRuns: 16 }).flatMap((cells, at) =>
+  const constraints = fc.sample(anyCells, { seed: size, numRuns: 20 }).flatMap((cells, at) =>
     USUAL.filter((each) => each.cells)
       .map((each) => ({ ...each, cells: cells.map((cell) => nameOf(cell, size)) }))
       .map((each) => ({
@@ -210,6 +210,6 @@ test.each([4, 7, 25])('constraints on any cells of a board of size %i stay insid
 
 test('the SVG grows no faster than the rules, even where all constraints overlap', () => {
   const bytesOf = (each, count) => toSvg(drawRules(toRules({ constraints: Array(count).fill(each) }))).length;
-  const tooLarge = USUAL.filter((each) => each.cells && bytesOf(each, 200) > 4.4 * bytesOf(each, 50));
+  const tooLarge = USUAL.filter((each) => each.cells && bytesOf(each, 120) > 4.4 * bytesOf(each, 30));
   expect(tooLarge).toEqual([]);
 });

@@ -58,9 +58,9 @@ test('markup in a text stays text', () => {
   expect(readSvg(svg)).toMatchObject({ title: description, desc: description });
 });
 
-test('a classic board is drawn byte for byte as it was released', () => {
+test('a classic board keeps its exact SVG', () => {
   const svg = toSvg(drawBoard(CONFLICTING, PUZZLE));
-  expect(createHash('sha256').update(svg).digest('hex').slice(0, 16)).toBe('');
+  expect(createHash('sha256').update(svg).digest('hex').slice(0, 16)).toBe('81f61eb45408008f');
 });
 
 test('Board.svg draws a violation as a conflict, and states the rules', async () => {

@@ -45,15 +45,15 @@ interface Section {
 }
 
 const PER_PAGE: readonly PerPage[] = [12, 6, 4, 2, 1];
-/** A cell's side: 4.6 mm to write in, and 3.2 mm to read an answer from. */
-const SMALLEST_CELL = { puzzle: 13, answer: 9 };
+/** A cell's side: 4.6 mm to write in, 6.4 mm to read sums and other small clues in, and 3.2 mm for an answer. */
+const SMALLEST_CELL = { plain: 13, withSmallText: 18, answer: 9 };
 
 const textSizeOf = ({ slots }: PageLayout): number => Math.max(7, 0.72 * slots[0].captionSize);
 const captionHeightOf = ({ slots }: PageLayout): number => CAPTION_LINES * slots[0].captionSize;
 
 /** Undefined if its cells would be too small. */
 function fit({ givens }: BookPuzzle, layout: PageLayout, { isAnswer, font }: Section): Arrangement | undefined {
-  const { side, grid, legend } = drawRules(rulesOf(givens));
+  const { side, grid, legend, shapes } = drawRules(rulesOf(givens));
   const { width, height } = layout.areas[0];
   const arrangement = arrange(
     isAnswer ? [] : legend,
@@ -63,7 +63,10 @@ function fit({ givens }: BookPuzzle, layout: PageLayout, { isAnswer, font }: Sec
     height - captionHeightOf(layout),
   );
   const cellSide = (grid.cellSide * arrangement.side) / side;
-  return cellSide >= SMALLEST_CELL[isAnswer ? 'answer' : 'puzzle'] ? arrangement : undefined;
+  const hasSmallText = shapes.some((shape) => shape.type === 'texts' && shape.size < grid.cellSide / 3);
+  return cellSide >= SMALLEST_CELL[isAnswer ? 'answer' : hasSmallText ? 'withSmallText' : 'plain']
+    ? arrangement
+    : undefined;
 }
 
 const setLines = (lines: readonly string[], x: number, top: number, size: number): PlacedText[] =>

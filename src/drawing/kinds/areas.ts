@@ -7,12 +7,12 @@ import { outlineOf, piecesOf } from '../outline.js';
 import { CELL_SIDE, move, patchedLabel, polygons, polylines, rectangle, textWidth } from '../shapes.js';
 import type { Sheet } from '../sheet.js';
 
-const SUM_SIZE = 11;
+const SUM_SIZE = 12;
 /** Cages that overlap get different ones, as far as these go. */
 const CAGE_STYLES: readonly { inset: number; color: Color }[] = [
-  { inset: 3.6, color: 'black' },
-  { inset: 6.2, color: 'blue' },
-  { inset: 8.8, color: 'red' },
+  { inset: 4, color: 'black' },
+  { inset: 6.6, color: 'blue' },
+  { inset: 9.2, color: 'red' },
 ];
 /** Where a cell can hold a sum, from its middle: top left, bottom left and bottom right. */
 const SUM_CORNERS = [
@@ -32,7 +32,7 @@ function writeSum(sheet: Sheet, cell: Cell, text: string, color: Color): boolean
   const center = sheet.centerOf(cell);
   const corner = SUM_CORNERS.at(sheet.claim(center));
   if (!corner) return false;
-  const at = move(center, { x: corner.x * (17.6 - textWidth(text, SUM_SIZE) / 2), y: corner.y * 13 });
+  const at = move(center, { x: corner.x * (17.6 - textWidth(text, SUM_SIZE) / 2), y: corner.y * 12.6 });
   sheet.labels.push(...patchedLabel(text, at, SUM_SIZE, color));
   return true;
 }
