@@ -6,6 +6,8 @@ import { CELL_SIDE, label, move, textWidth } from './shapes.js';
 
 const TAG_SIZE = 9;
 const TAG_ROOM = 24;
+/** A longer one would be too small to read. */
+const LONGEST_TAG = 5;
 /** Without l and o, which look like digits. */
 const LETTERS = 'abcdefghijkmnpqrstuvwxyz';
 
@@ -88,7 +90,10 @@ export class Sheet {
   }
 
   drawTags(): Shape[] {
-    return Array.from(this.#tags, ([cell, text]) => {
+    return Array.from(this.#tags, ([cell, letters]) => {
+      const text = letters.length > LONGEST_TAG ? '*' : letters;
+      if (text !== letters)
+        this.remarks.add(`The * in ${this.name([cell])} stands for ${letters.replaceAll(',', ', ')}.`);
       const width = Math.min(TAG_ROOM, textWidth(text, TAG_SIZE));
       return label(text, move(this.centerOf(cell), { x: 16 - width / 2, y: -12 }), TAG_SIZE, TAG_ROOM);
     });

@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { writeBook } from '../../src/cli/print/book.js';
@@ -8,6 +9,7 @@ import { emptyBoard, rulesOf } from '../../src/core/board.js';
 import { toRules } from '../../src/core/rules/check-rules.js';
 import { drawRules } from '../../src/drawing/draw-rules.js';
 import { readPdf } from '../support/pdf.js';
+import { runCli } from '../support/process.js';
 import { AWKWARD_LINES, constraint, USUAL } from '../support/sampler.js';
 import { scratchFolder } from '../support/server.js';
 
@@ -65,6 +67,26 @@ test('a board whose cells would be too small starts a page with fewer boards, am
   const pages = planPages(puzzles, fonts.regular, { perPage: 6, paper: 'a4', solutions: true });
   expect(numbersOn(pages.filter(({ isAnswer }) => !isAnswer))).toEqual(['1 2', '3 4', '5 6 7 8 9 10']);
   expect(numbersOn(pages.filter(({ isAnswer }) => isAnswer))).toEqual(['1 2', '3 4 5 6', '7 8 9 10']);
+});
+
+test('print solves a variant under its rules, calls its difficulty an estimate, and reports a violation', async () => {
+  const cwd = scratchFolder();
+  const save = (file, cells, sum) => {
+    const row = (digits) => [...digits].map((digit) => (digit === '.' ? {} : { value: Number(digit), given: true }));
+    const killercage = [{ cells: ['R1C1', 'R2C3'], value: sum }];
+    writeFileSync(join(cwd, file), JSON.stringify({ size: 4, grid: cells.split(' ').map(row), killercage }));
+  };
+  // Without the cage, the 1s and 2s of the empty cells could swap.
+  save('good.json', '..34 3412 ..43 4321', '3');
+  save('bad.json', '1.34 3412 ..43 4321', '3');
+  const flags = ['--out', 'book.pdf', '--solutions', '--skip-broken', '--threads', '1'];
+  const { stdout, stderr } = await runCli(['print', 'good.json', 'bad.json', ...flags], { cwd });
+  expect(stdout).toBe('Wrote 1 puzzle on 2 pages to book.pdf. 1 left out.\n');
+  expect(stderr).toMatch(/^bad.json:1: .*cage at r1c1/);
+  const [puzzle, answer] = await readPdf(join(cwd, 'book.pdf'));
+  expect(puzzle.text).toMatch(/^1 \w+ \(estimated\) .* dashed cage/);
+  const entries = answer.texts.filter(({ font, size }) => size > 15 && !font.endsWith('Bold'));
+  expect(entries.flatMap(({ text }) => text.match(/\d/g)).join('')).toBe('2112');
 });
 
 test('rules too long for the page of their puzzle follow it, in full', async () => {

@@ -102,6 +102,14 @@ test('two clues that want one place outside the grid get a place each', () => {
   expect(textsOf(drawing)).toEqual(['31 at 0,2', '0 at 10,2']);
 });
 
+test('extra regions that touch get letters, and too many letters in a cell move to the words', () => {
+  expect(textsOf(draw('EXTRA_REGION 11', 'EXTRA_REGION 12', 'EXTRA_REGION 55'))).toEqual([
+    'a at 0.5,1.5',
+    'b at 0.5,2.5',
+  ]);
+  expect(draw(...Array(4).fill('EXTRA_REGION 11')).legend.at(-1)).toBe('The * in r1c1 stands for a, b, c, d.');
+});
+
 test('what a mark alone would leave unclear is spelled out', () => {
   const legendOf = (constraints) => drawRules(toRules({ constraints })).legend;
   expect(legendOf(AWKWARD_AREAS).slice(-4)).toEqual([

@@ -1,6 +1,7 @@
 // Constraints on an area: cages, extra regions, windows, clones and diagonals.
 
 import type { Cell } from '../../core/board.js';
+import { squareOf } from '../../core/rules/geometry.js';
 import type { Constraint } from '../../core/rules/rules.js';
 import type { Color } from '../drawing.js';
 import { outlineOf, piecesOf } from '../outline.js';
@@ -62,15 +63,20 @@ export function drawCages(sheet: Sheet, cages: readonly Constraint[]): void {
   }
 }
 
+/** One that is in pieces, or touches another, also gets a letter. */
 export function drawExtraRegions(sheet: Sheet, regions: readonly Constraint[]): void {
   const uses = countUses(regions);
-  const outlines = regions.map(({ cells }) => outlineOf(sheet, cells, 3));
+  const { neighbours } = squareOf(sheet.size);
+  const outlines = regions.map(({ cells }) => outlineOf(sheet, cells, 3.6));
   sheet.shading.push(
     polygons(outlines.flat(), { fill: 'paleBlue' }),
-    polygons(outlines.flat(), { stroke: { color: 'lightBlue', width: 1 } }),
+    polygons(outlines.flat(), { stroke: { color: 'blue', width: 0.7 } }),
   );
   for (const [at, { cells }] of regions.entries()) {
-    if (outlines[at].length === 1 && cells.every((cell) => uses.get(cell) === 1)) continue;
+    const own = new Set(cells);
+    const meetsAnother = (cell: Cell): boolean =>
+      uses.get(cell) !== 1 || neighbours(cell).some((next) => uses.has(next) && !own.has(next));
+    if (outlines[at].length === 1 && !cells.some(meetsAnother)) continue;
     sheet.tag(cells, sheet.nextLetter());
     sheet.remarks.add('Shaded cells with the same small letter are one area.');
   }
