@@ -66,8 +66,8 @@ test('lines of different kinds differ in more than colour and width', () => {
 });
 
 test.each([
-  ['CAGE 32 23 22 =15', textsOf, ['15 at 1.5,1.5']],
-  ['CAGE 11 33 =5', textsOf, ['5a at 0.5,0.5', '5a at 2.5,2.5']],
+  ['CAGE 32 23 22 =15', textsOf, ['15 at 1.5,2']],
+  ['CAGE 11 33 =5', textsOf, ['5a at 0.5,1', '5a at 2.5,3']],
   ['THERMOMETER 33 22 12', circlesOf, ['lightGrey at 3,3']],
   ['ARROW 33 34 45', circlesOf, ['ring at 3,3']],
   ['ARROW 33 34 45', chevronsOf, ['↘ at 4,5']],
