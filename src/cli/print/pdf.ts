@@ -79,15 +79,17 @@ export class Pdf {
     const document = this.#document;
     switch (shape.type) {
       case 'circle':
-        return this.#paintOutline(shape, () => document.circle(shape.x, shape.y, shape.radius));
+        this.#paintOutline(shape, () => document.circle(shape.x, shape.y, shape.radius));
+        return;
       case 'path':
-        return this.#paintOutline(shape, () => {
+        this.#paintOutline(shape, () => {
           for (const [first, ...rest] of shape.parts) {
             document.moveTo(first.x, first.y);
             for (const { x, y } of rest) document.lineTo(x, y);
             if (shape.isClosed) document.closePath();
           }
         });
+        return;
       case 'lines':
         document.lineWidth(shape.width).strokeColor(COLORS[shape.color]);
         for (const [from, to] of shape.segments) document.moveTo(from.x, from.y).lineTo(to.x, to.y);
