@@ -1,5 +1,5 @@
 import { digitAt, type Cell, type Digit } from '../board.js';
-import { lowestIn, only, setOf } from '../digit-set.js';
+import { digitsIn, only, setOf } from '../digit-set.js';
 import type { Kind } from './kind.js';
 import { filledOf, list, nameDigits, subjectOf } from './words.js';
 
@@ -11,19 +11,29 @@ function missing(digits: readonly Digit[], held: readonly Digit[]): Digit[] {
 }
 
 function prune(cells: readonly Cell[], digits: readonly Digit[], candidates: Int32Array): boolean {
-  const isOpen = (cell: Cell): boolean => (candidates[cell] & (candidates[cell] - 1)) !== 0;
-  const held = cells.filter((cell) => !isOpen(cell)).map((cell) => lowestIn(candidates[cell]));
-  const needed = missing(digits, held);
-  const able = cells.filter((cell) => isOpen(cell) && candidates[cell] & setOf(needed));
-  if (able.length < needed.length) return false;
-  if (able.length === needed.length) for (const cell of able) candidates[cell] &= setOf(needed);
-  for (const digit of new Set(needed)) {
-    const places = able.filter((cell) => candidates[cell] & only(digit));
-    const times = needed.filter((each) => each === digit).length;
-    if (places.length < times) return false;
-    if (places.length === times) for (const cell of places) candidates[cell] = only(digit);
+  let needed = 0;
+  let neededCount = 0;
+  for (const digit of digitsIn(setOf(digits))) {
+    const own = only(digit);
+    let times = 0,
+      held = 0,
+      places = 0;
+    for (const each of digits) if (each === digit) times++;
+    for (const cell of cells) {
+      if (candidates[cell] & own) places++;
+      if (candidates[cell] === own) held++;
+    }
+    if (places < times) return false;
+    if (places === times) {
+      for (const cell of cells) if (candidates[cell] & own) candidates[cell] = own;
+    } else if (held < times) {
+      needed |= own;
+      neededCount += times - held;
+    }
   }
-  return true;
+  const able = cells.filter((cell) => candidates[cell] & needed && candidates[cell] & (candidates[cell] - 1));
+  if (able.length === neededCount) for (const cell of able) candidates[cell] &= needed;
+  return able.length >= neededCount;
 }
 
 export const quadruple: Kind = {

@@ -1,21 +1,57 @@
 import { digitAt, type Cell } from '../board.js';
-import { highestIn, lowestIn, only } from '../digit-set.js';
+import { combinationsOf, hasFewCombinations } from '../digit-combinations.js';
+import { digitsBetween, highestIn, lowestIn, only, type DigitSet } from '../digit-set.js';
 import { valueOf, type Kind } from './kind.js';
 import { explainSum, isWithin, reachOf } from './mechanisms/sums.js';
 import { filledOf, subjectOf } from './words.js';
 
-/** Keeps the digits of each placing of the 1 and the highest digit whose filling can reach the total. */
+/** The digits that the cells between two places can hold, and those that the cells outside them can. */
+function fillingsOf(
+  sets: readonly DigitSet[],
+  start: number,
+  end: number,
+  total: number,
+): [DigitSet, DigitSet] | undefined {
+  const count = end - start - 1;
+  const others = digitsBetween(2, sets.length - 1);
+  if (!hasFewCombinations(sets.length - 2, count)) return [others, others];
+  let [inside, outside] = [0, 0];
+  let fits = false;
+  // The digits 2 and up are the digits 1 and up, each raised by one.
+  for (const lowered of combinationsOf(sets.length - 2, count, total - count)) {
+    const filling = lowered << 1;
+    let covered = 0;
+    let at = 0;
+    for (; at < sets.length; at++) {
+      if (at === start || at === end) continue;
+      const digits = sets[at] & (at > start && at < end ? filling : others & ~filling);
+      if (digits === 0) break;
+      covered |= digits;
+    }
+    if (at < sets.length || covered !== others) continue;
+    fits = true;
+    inside |= filling;
+    outside |= others & ~filling;
+  }
+  return fits ? [inside, outside] : undefined;
+}
+
+/** Keeps the digits of each placing of the 1 and the highest digit whose filling can make the total. */
 function prune(line: readonly Cell[], total: number, candidates: Int32Array): boolean {
   const ends = only(1) | only(line.length);
+  const otherEnd = (digits: DigitSet): DigitSet =>
+    (digits & only(1) ? only(line.length) : 0) | (digits & only(line.length) ? only(1) : 0);
+  const sets = line.map((cell) => candidates[cell]);
   const kept = line.map(() => 0);
   for (let start = 0; start < line.length; start++) {
+    if (!(sets[start] & ends)) continue;
     let [lowest, highest] = [0, 0];
     for (let end = start + 1; end < line.length && lowest <= total; end++) {
-      for (const first of highest >= total ? [only(1), only(line.length)] : []) {
-        if (!(candidates[line[start]] & first) || !(candidates[line[end]] & (ends ^ first))) continue;
-        for (let at = 0; at < line.length; at++) kept[at] |= at === start ? first : at === end ? ends ^ first : ~ends;
-      }
-      const filling = candidates[line[end]] & ~ends;
+      const last = sets[end] & otherEnd(sets[start]);
+      const fillings = last !== 0 && highest >= total ? fillingsOf(sets, start, end, total) : undefined;
+      for (let at = 0; fillings && at < line.length; at++)
+        kept[at] |= at === start ? otherEnd(last) : at === end ? last : fillings[at > start && at < end ? 0 : 1];
+      const filling = sets[end] & ~ends;
       if (filling === 0) break;
       lowest += lowestIn(filling);
       highest += highestIn(filling);

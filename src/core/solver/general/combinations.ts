@@ -27,9 +27,12 @@ export function keepCombinations(
   grid.spend(combinations.length);
 
   let required = -1;
+  /** Digits that any of the cells may hold. */
+  let free = 0;
   nextCombination: for (let each = 0; each < combinations.length; each++) {
     const combination = combinations[each];
     if ((combination & ~available) !== 0 || (solved & ~combination) !== 0) continue;
+    if ((combination & ~free) === 0 && (required & ~combination) === 0) continue;
     // One round of naked and hidden singles, as if this combination were the one.
     let naked = 0,
       once = 0,
@@ -43,20 +46,26 @@ export function keepCombinations(
       twice |= once & digits;
       once |= digits;
     }
+    if (once !== combination) continue;
     const hidden = once & ~twice;
-    for (let at = 0; at < count; at++) {
+    for (let at = 0; at < count && (hidden | naked) !== 0; at++) {
       const digits = candidates[at] & combination;
       if ((digits & (digits - 1)) === 0) continue;
       const own = digits & hidden;
       if ((own & (own - 1)) !== 0 || (digits & ~naked) === 0) continue nextCombination;
     }
+    required &= combination;
+    if ((hidden | naked) === 0) {
+      free |= combination;
+      continue;
+    }
     for (let at = 0; at < count; at++) {
       const digits = candidates[at] & combination;
       supported[at] |= (digits & (digits - 1)) === 0 ? digits : digits & hidden || digits & ~naked;
     }
-    required &= combination;
   }
   if (required === -1) return false;
-  for (let at = 0; at < count; at++) if (!grid.narrow(cells[at], supported[at])) return false;
+  grid.settle();
+  for (let at = 0; at < count; at++) if (!grid.narrow(cells[at], supported[at] | free)) return false;
   return grid.require(cells, count, required & ~solved);
 }

@@ -26,10 +26,13 @@ interface Clue {
   readonly constraint?: number;
 }
 
-const QUICK_GUESSES = 100;
+/** Enough to prove a local contradiction. */
+const QUICK_GUESSES = 20;
+/** Enough to find most solutions as well. */
+const FIRST_PASS_GUESSES = 200;
 const BUDGET_GROWTH = 4;
 /** The search for a smaller contradiction ends after this many trials, times the board's cells. */
-const MOST_TRIAL_CELLS = 50_000;
+const MOST_TRIAL_CELLS = 25_000;
 /** A contradiction of no more clues than this is small enough. */
 const FEW_CLUES = 3;
 
@@ -134,7 +137,7 @@ export function findVariantContradiction(board: Board, isOver: IsOver): Contradi
   const violated = cluesOfViolation(board, all, trials.geometry);
   let clues = violated && trials.areContradictory(violated, QUICK_GUESSES) ? violated : findSmallStart(trials, all);
   const needed = new Set<Clue>();
-  for (let guesses = QUICK_GUESSES; needed.size < clues.length; guesses *= BUDGET_GROWTH)
+  for (let guesses = FIRST_PASS_GUESSES; needed.size < clues.length; guesses *= BUDGET_GROWTH)
     clues = trials.shrink(clues, guesses, needed);
   return { cells: cellsIn(clues), constraints: constraintsIn(clues) };
 }

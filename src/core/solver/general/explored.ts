@@ -2,6 +2,8 @@ import type { Grid } from './grid.js';
 
 /** A step of the search: a cell and a digit's index, either as a guess that is still open or as one that is finished. */
 export const stepOf = (cell: number, index: number): number => (cell << 6) | (index << 1);
+export const cellOfStep = (step: number): number => step >> 6;
+export const indexOfStep = (step: number): number => (step >> 1) & 31;
 export const FINISHED = 1;
 
 /**
@@ -13,13 +15,13 @@ export function avoidExplored(grid: Grid, paths: readonly (readonly number[])[])
   for (const path of paths) {
     let undecided = -1;
     for (const step of path) {
-      const digit = 1 << ((step >> 1) & 31);
-      const digits = state[step >> 6];
+      const digit = 1 << indexOfStep(step);
+      const digits = state[cellOfStep(step)];
       if (step & FINISHED) {
         if (undecided < 0) {
-          if (!grid.narrow(step >> 6, ~digit)) return false;
+          if (!grid.narrow(cellOfStep(step), ~digit)) return false;
         } else if (digits === digit) {
-          if (!grid.narrow(undecided >> 6, ~(1 << ((undecided >> 1) & 31)))) return false;
+          if (!grid.narrow(cellOfStep(undecided), ~(1 << indexOfStep(undecided)))) return false;
           break;
         }
       } else if (digits !== digit) {

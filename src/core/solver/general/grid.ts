@@ -38,6 +38,10 @@ export class Grid {
   readonly #holdersAt: number;
   readonly #frame: number;
   readonly #changed = new Array<Cell>(RING).fill(0);
+  /** By queued cell: the settled propagator that made all its changes, or -1. */
+  readonly #changedBy: number[];
+  #running = -1;
+  #settled = -1;
   #firstChanged = 0;
   #endOfChanged = 0;
   /** Digits with few places left in a unit, each as size * unit + index. */
@@ -55,6 +59,7 @@ export class Grid {
   ) {
     const { size, cellCount, units, peers, propagators } = model;
     this.#cellCount = cellCount;
+    this.#changedBy = new Array<number>(cellCount).fill(-1);
     this.#holdersAt = 2 * cellCount + size * units.length;
     this.#frame = this.#holdersAt + size * peers.words;
     this.state = new Int32Array(FIRST_FRAMES * this.#frame);
@@ -82,8 +87,13 @@ export class Grid {
     return this.#firstChanged !== this.#endOfChanged;
   }
 
+  /** Where in `state` the copy for that depth starts. */
+  savedAt(depth: number): number {
+    return (depth + 1) * this.#frame;
+  }
+
   save(depth: number): void {
-    const at = (depth + 1) * this.#frame;
+    const at = this.savedAt(depth);
     if (at === this.state.length) {
       const larger = new Int32Array(2 * at);
       larger.set(this.state);
@@ -93,7 +103,7 @@ export class Grid {
   }
 
   restore(depth: number): void {
-    const at = (depth + 1) * this.#frame;
+    const at = this.savedAt(depth);
     this.state.copyWithin(0, at, at + this.#frame);
     this.#firstChanged = this.#endOfChanged;
     if (this.#confined.length > 0) this.#confined.length = 0;
@@ -107,6 +117,11 @@ export class Grid {
     if ((this.#workLeft -= work) > 0) return;
     this.#workLeft = WORK_PER_TIME_CHECK;
     checkTime(this.isOver);
+  }
+
+  /** The running propagator need not run again for the changes that it now makes. */
+  settle(): void {
+    this.#settled = this.#running;
   }
 
   /** Keeps only those candidates. False if none is left. */
@@ -123,7 +138,8 @@ export class Grid {
     if (before === state[this.#cellCount + cell]) {
       this.#changed[this.#endOfChanged] = cell;
       this.#endOfChanged = (this.#endOfChanged + 1) & (RING - 1);
-    }
+      this.#changedBy[cell] = this.#settled;
+    } else if (this.#changedBy[cell] !== this.#settled) this.#changedBy[cell] = -1;
     return true;
   }
 
@@ -150,9 +166,11 @@ export class Grid {
         if (!this.#propagateCell(cell)) return false;
       }
       if (this.#first >= 0) {
-        const propagator = this.model.propagators[this.#dequeue()];
+        const propagator = this.model.propagators[(this.#running = this.#dequeue())];
         this.spend(propagator.cells.length);
-        if (propagator.propagate(this)) continue;
+        const holds = propagator.propagate(this);
+        this.#settled = -1;
+        if (holds) continue;
         this.failed = propagator;
         return false;
       }
@@ -169,6 +187,7 @@ export class Grid {
     const placesAt = 2 * this.#cellCount;
     const { memberships, arcs, watchers } = model.links[cell];
     const digits = state[cell];
+    const changedBy = this.#changedBy[cell];
     const lost = state[this.#cellCount + cell] ^ digits;
     state[this.#cellCount + cell] = digits;
     this.spend(1 + arcs.length + watchers.length);
@@ -196,7 +215,8 @@ export class Grid {
       }
     }
 
-    for (let at = 0; at < watchers.length; at++) if (this.#next[watchers[at]] === -2) this.#enqueue(watchers[at]);
+    for (let at = 0; at < watchers.length; at++)
+      if (this.#next[watchers[at]] === -2 && watchers[at] !== changedBy) this.#enqueue(watchers[at]);
     return this.#followArcs(arcs, digits);
   }
 

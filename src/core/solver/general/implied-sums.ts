@@ -5,8 +5,8 @@ import type { Area } from './areas.js';
 import type { Equation } from './sum.js';
 
 /** Longer equations seldom prune. */
-const MOST_CELLS = 6;
-const MOST_CELLS_AROUND_ONE_UNIT = 8;
+const MOST_CELLS = 5;
+const MOST_CELLS_AROUND_ONE_UNIT = 6;
 const MOST_CELLS_IN_ONE_UNIT = 16;
 
 /** An area's equation, as others are subtracted from it. */

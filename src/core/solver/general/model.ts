@@ -8,6 +8,8 @@ import type { Propagator } from './grid.js';
 import { customPropagator, EnoughDigits } from './groups.js';
 import { findImpliedSums } from './implied-sums.js';
 import { findLeftovers } from './leftovers.js';
+import { findMergedSums } from './merged-sums.js';
+import { partition } from './partition.js';
 import { Peers } from './peers.js';
 import { addImpliedPeers, relationsOf, type Arc } from './relations.js';
 import { Sum, type Equation } from './sum.js';
@@ -34,6 +36,8 @@ export interface Model {
   readonly units: readonly Cells[];
   /** A digit with no more places than this in a unit is tried for locked candidates. */
   readonly fewPlaces: number;
+  /** Whether sums cover a good part of the board. */
+  readonly hasManySums: boolean;
   readonly propagators: readonly Propagator[];
   /** By cell. */
   readonly links: readonly Links[];
@@ -114,7 +118,10 @@ export function buildModel(geometry: Geometry, conditions: readonly Condition[],
   addImpliedPeers(peers, related, poll);
   // Relations can make a cell its own peer, which no digit satisfies.
   for (let cell = 0; cell < cellCount; cell++) if (peers.has(cell, cell)) allowed[cell] = 0;
-  for (const equation of withImpliedSums(geometry, units, equations, poll)) propagators.push(new Sum(equation, peers));
+  const merged = findMergedSums(size, equations, (cells) => partition(cells, peers, units));
+  for (const equation of merged) propagators.push(new Sum(equation, peers, units));
+  for (const equation of withImpliedSums(geometry, units, equations, poll))
+    propagators.push(new Sum(equation, peers, units));
 
   const links = geometry.cells.map((): Links => ({ memberships: [], arcs: [], watchers: [] }));
   units.forEach((cells, unit) => cells.forEach((cell, place) => links[cell].memberships.push(unit, ~(1 << place))));
@@ -124,5 +131,16 @@ export function buildModel(geometry: Geometry, conditions: readonly Condition[],
     links[first].arcs.push({ to: second, supports: relation.supports(false, arePeers) });
     links[second].arcs.push({ to: first, supports: relation.supports(true, arePeers) });
   }
-  return { size, cellCount, allowed, peers, units, fewPlaces: Math.ceil(Math.sqrt(size)), propagators, links };
+  const hasManySums = 3 * equations.reduce((sum, { cells }) => sum + cells.length, 0) >= cellCount;
+  return {
+    hasManySums,
+    size,
+    cellCount,
+    allowed,
+    peers,
+    units,
+    fewPlaces: Math.ceil(Math.sqrt(size)),
+    propagators,
+    links,
+  };
 }

@@ -3,7 +3,7 @@ import type { DigitSet } from '../../digit-set.js';
 import { checkTime, type IsOver } from '../time-limit.js';
 import { highestBit } from './bits.js';
 import { Branching } from './branching.js';
-import { avoidExplored, FINISHED, stepOf } from './explored.js';
+import { avoidExplored, cellOfStep, FINISHED, indexOfStep, stepOf } from './explored.js';
 import { Grid } from './grid.js';
 import type { Model } from './model.js';
 
@@ -27,7 +27,7 @@ export interface Found {
 }
 
 const FIRST_RUN_FAILURES = 100;
-const RUN_GROWTH = 1.5;
+const RUN_GROWTH = 1.3;
 
 /** Backtracking with restarts. Each run starts from what the earlier ones learnt about where failures are. */
 class Search implements Found {
@@ -38,7 +38,6 @@ class Search implements Found {
   readonly #branching: Branching;
   #path: number[] = [];
   readonly #explored: number[][] = [];
-  #allowedFailures = FIRST_RUN_FAILURES;
   #failuresLeft = 0;
 
   constructor(
@@ -49,8 +48,8 @@ class Search implements Found {
   }
 
   run(): void {
-    for (; ; this.#allowedFailures *= RUN_GROWTH) {
-      this.#failuresLeft = Math.floor(this.#allowedFailures);
+    for (let allowed = FIRST_RUN_FAILURES, share = 1; ; allowed *= RUN_GROWTH, share = this.#branching.restart()) {
+      this.#failuresLeft = Math.floor(share * allowed);
       this.grid.save(0);
       if (this.#explore(1) || this.gaveUp || this.count >= this.options.limit) return;
       this.#explored.push(this.#path);
@@ -68,7 +67,7 @@ class Search implements Found {
   }
 
   #take(step: number, digits: DigitSet): boolean {
-    if (this.grid.narrow(step >> 6, digits) && this.#propagate()) return true;
+    if (this.grid.narrow(cellOfStep(step), digits) && this.#propagate()) return true;
     this.#branching.noteFailure(step);
     this.#failuresLeft--;
     return false;
@@ -89,10 +88,12 @@ class Search implements Found {
 
       // Either the cell holds the digit, or it does not.
       const step = pick ? stepOf(cell, pick(cell, grid.state[cell]) - 1) : this.#branching.chooseStep(cell);
-      const digit = 1 << ((step >> 1) & 31);
+      const digit = 1 << indexOfStep(step);
       const length = path.push(step);
       grid.save(depth);
-      if (this.#take(step, digit) && !this.#explore(depth + 1)) return false;
+      const holds = this.#take(step, digit);
+      this.#branching.noteGuess(step, depth, holds);
+      if (holds && !this.#explore(depth + 1)) return false;
       grid.restore(depth);
       while (path.length > length) path.pop();
       path[length - 1] |= FINISHED;

@@ -4,6 +4,7 @@ import type { DigitSet } from '../../digit-set.js';
 import { digitsUpTo, highestBit, lowestBit, shifted, subtractedFrom } from './bits.js';
 import { keepCombinations } from './combinations.js';
 import type { Grid, Propagator } from './grid.js';
+import { partition } from './partition.js';
 import type { Peers } from './peers.js';
 
 /** The digits of the cells, each times its weight, add up to the total. No cell is listed twice, and no weight is 0. */
@@ -62,6 +63,7 @@ function solveTwo(grid: Grid, total: number): boolean {
     b = OPEN[1];
   const { state } = grid;
   const differ = grid.model.peers.has(a, b);
+  grid.settle();
   if (!grid.narrow(b, partnersOf(state[a], WEIGHTS[0], WEIGHTS[1], total, differ))) return false;
   if (!grid.narrow(a, partnersOf(state[b], WEIGHTS[1], WEIGHTS[0], total, differ))) return false;
   // With two ways left, a digit that both cells can hold is in one of them.
@@ -92,6 +94,7 @@ function solveThree(grid: Grid, total: number): boolean {
     ofB |= partnersOf(thirds, WEIGHTS[2], WEIGHTS[1], rest, false);
     ofC |= thirds;
   }
+  grid.settle();
   return grid.narrow(a, ofA) && grid.narrow(b, ofB) && grid.narrow(c, ofC);
 }
 
@@ -120,15 +123,14 @@ export class Sum implements Propagator {
   readonly #total: number;
   readonly #groups: Group[] = [];
 
-  constructor({ cells, weights, total }: Equation, peers: Peers) {
+  constructor({ cells, weights, total }: Equation, peers: Peers, units: readonly (readonly Cell[])[]) {
     this.cells = cells;
     this.#total = total;
-    cells.forEach((cell, at) => {
-      const weight = weights[at];
-      const group = this.#groups.find((each) => each.weight === weight && peers.hasAll(cell, each.cells));
-      if (group) group.cells.push(cell);
-      else this.#groups.push({ weight, cells: [cell], open: [cell], count: 0, available: 0, least: 0, greatest: 0 });
-    });
+    for (const weight of new Set(weights)) {
+      const alike = cells.filter((_, at) => weights[at] === weight);
+      for (const group of partition(alike, peers, units))
+        this.#groups.push({ weight, cells: group, open: group.slice(), count: 0, available: 0, least: 0, greatest: 0 });
+    }
   }
 
   propagate(grid: Grid): boolean {
@@ -167,6 +169,7 @@ export class Sum implements Propagator {
     if (lastOpen.count === openCount && hasFewCombinations(size, openCount)) {
       if (rest % lastOpen.weight !== 0) return false;
       const total = rest / lastOpen.weight;
+      grid.settle();
       if (openCount === 1) return grid.narrow(OPEN[0], shifted(1, total - 1));
       return keepCombinations(grid, lastOpen.open, openCount, combinationsOf(size, openCount, total));
     }
