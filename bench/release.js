@@ -58,5 +58,5 @@ const page = {
   body: toBody('{ puzzles { nodes { id name } pageInfo { endCursor } } }'),
   check: ({ nodes }) => assert.equal(nodes.length, 50),
 };
-await beside('A page of `puzzles`', 'requests/s', ({ server }) => rateOf(server, () => page));
+await beside('A page of `puzzles`', 'requests/s', ({ server }) => rateOf(server, () => page), 0.9);
 await stopAll(...sides.map(({ server }) => server));

@@ -29,8 +29,6 @@ export const LIMITS = {
   checkPageFailures: 1000,
   checkPageMilliseconds: 2000,
   unreadableListed: 100,
-  /** Of one `importPuzzles`, counted once for each puzzle. */
-  importedRulesBytes: 100 * MEGABYTE,
   solveMilliseconds: 10_000,
   repairs: 1000,
   solutionCount: 1_000_000,

@@ -7,7 +7,7 @@ import { describeProblem, isProblem, type Found, type Problem, type Result } fro
 import { metered } from '../formats/reading-meter.js';
 import type { SavedPuzzle } from '../formats/saved-puzzle.js';
 import { LIMITS } from '../limits.js';
-import { limitExceeded, Refusal } from '../refusal.js';
+import { Refusal } from '../refusal.js';
 import { insertBatches, type ImportBatch } from '../store/bulk-insert.js';
 import { copyId } from '../store/ids.js';
 import { NONE } from '../store/puzzle-row.js';
@@ -62,13 +62,6 @@ export const countStated = (readings: readonly Result[]): number =>
 
 const rulesLengthOf = ({ board }: Found): number | null => (isClassic(board) ? null : board.rules.key.length);
 
-/** Each puzzle is saved with its own copy of its rules, so a small request could otherwise fill the disk. */
-function checkRulesLength(total: number): void {
-  if (total <= LIMITS.importedRulesBytes) return;
-  const what = 'The rules of these puzzles, counted once for each, take more bytes';
-  throw limitExceeded(what, LIMITS.importedRulesBytes, 'import them in several requests');
-}
-
 /** Reads the whole text first, then saves all of it or none. */
 export async function importText(scope: Scope, args: ImportArguments): Promise<ImportResult> {
   // Before the reading, which a caller who may not save should not cause.
@@ -79,12 +72,10 @@ export async function importText(scope: Scope, args: ImportArguments): Promise<I
   const unreadable: (Problem & { line: number })[] = [];
   const warnings: string[] = [];
   let unreadableCount = 0;
-  let rulesLength = 0;
 
   for (const readings of metered(scope.budget, readBoards(args.text, args.rules))) {
     for (const reading of readings) {
       if (!isProblem(reading)) {
-        checkRulesLength((rulesLength += rulesLengthOf(reading) ?? 0));
         scope.budget?.pay(reading.board, toSave);
         boards.push(toSourced(reading, sourceOf));
         if (reading.warning && warnings.length < LIMITS.unreadableListed)
