@@ -133,15 +133,15 @@ const onManyTexts = (texts) => ({
 });
 const toLink = (json) => `https://f-puzzles.com/?load=${lz.compressToBase64(JSON.stringify(json))}`;
 const emptyGrid = (size) => list(size, () => list(size, () => ({})));
-const sameCages = (count) => list(count, () => ({ cells: list(10, (at) => `R1C${at + 1}`), value: '130' }));
+const toCage = (nth) => ({ cells: list(10, (at) => `R${1 + (nth % 25)}C${at + 1}`), value: `${100 + nth}` });
 
-/** Each is short, and unpacks to nearly as much as its length allows. */
-const denseLinks = (count) =>
-  list(count, (at) => toLink({ size: 25, title: `${at}`, grid: emptyGrid(25), killercage: sameCages(60) }));
-const paddedLinks = (count, items) => {
-  const link = toLink({ size: 9, grid: emptyGrid(9), killercage: list(items, () => ({})) });
+/** Short links that differ only after their payload. */
+function copiesOfLink(count, size, killercage) {
+  const link = toLink({ size, grid: emptyGrid(size), killercage });
   return list(count, (at) => `${link}&${at}`);
-};
+}
+const denseLinks = (count) => copiesOfLink(count, 25, list(100, toCage));
+const paddedLinks = (count, items) => copiesOfLink(count, 9, Array(items).fill({}));
 
 /** Their price is known only as they run. */
 export const VARIANT_REQUESTS = {

@@ -11,6 +11,9 @@ import { itemPrice } from './field-cost.js';
 /** About this many points of an answer take some tens of milliseconds. */
 const POINTS_PER_TURN = 25_000;
 
+/** An object in a list takes about twice as long to build as its fields' points say. */
+const LIST_FACTOR = 2;
+
 /** Stands for each error past those that are listed. It has a path, so graphql passes it on and builds no other. */
 export const UNLISTED_ERROR = new GraphQLError('This error is not listed.', { path: [] });
 
@@ -45,7 +48,8 @@ export class AnswerMeter {
   payForItems(count: number, info: GraphQLResolveInfo): void {
     if (count <= 1) return;
     const { points, pricedLength } = itemPrice(info);
-    if (count > pricedLength) this.#countingFailure(() => this.budget.spend((count - pricedLength) * points));
+    if (count > pricedLength)
+      this.#countingFailure(() => this.budget.spend((count - pricedLength) * points * LIST_FACTOR));
   }
 
   /** Once the answer has grown large, delays an object to a later turn of the event loop, to let other requests in. */

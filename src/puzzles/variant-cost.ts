@@ -23,7 +23,7 @@ export function pointsToCheck(input: unknown, sizeIfOmitted: number): number {
 }
 
 /** To unpack a link to so many characters, and read them. */
-export const pointsToUnpack = (characters: number): number => characters / 20;
+export const pointsToUnpack = (characters: number): number => characters / 10;
 
 /** To read and check stored notes, or a move. */
 export const pointsToReadPlay = (json: string): number => json.length / 10;

@@ -28,7 +28,8 @@ function readPayload(written: string): Result {
     .replace(/[ -]/g, (sign) => (sign === ' ' ? '+' : '/'));
   const most = Math.min(UNPACKED.most, Math.max(UNPACKED.always, packed.length * UNPACKED.ratio));
   const unpacked = unpack(packed, most);
-  countUnpacked(typeof unpacked === 'string' ? packed.length : unpacked.text.length);
+  // A link that fails is decoded, but its text is never joined or parsed.
+  countUnpacked(typeof unpacked === 'string' ? 4 * packed.length : packed.length + unpacked.text.length);
   if (unpacked === 'damaged') return DAMAGED;
   if (unpacked === 'too large')
     return { problem: `The link unpacks to over ${plural(most, 'character')}, which is too much for its length.` };
