@@ -36,6 +36,7 @@ const LAYOUTS = {
   'spaced numbers on a line': (cells) => grid(cells, ' ', '.').replaceAll('\n', ' '),
   CSV: (cells) => grid(cells, ',', ''),
   'tabs and zeros': (cells) => grid(cells, '\t', '0'),
+  'NumPy text': (cells) => grid(cells, ',', '0').replace(/\d+/g, (digit) => Number(digit).toExponential(1)),
   'a table': (cells) => `name,puzzle\nSunday,${cells}`,
   'Markdown bars': (cells) => `| ${grid(cells, ' | ', ' ').replaceAll('\n', ' |\n| ')} |`,
   'JSON rows': (cells) => json(numbers(cells)),
@@ -119,6 +120,18 @@ test('labels around a grid are dropped, and bare commas are an empty row or a ga
   expect(summarise([',1,2,3,4,5,6', ...rows.map((row, at) => `${at + 1},${row}`)].join('\n'), {})).toEqual([SIX]);
   const open = `${SIX.slice(0, 6)}......${SIX.slice(12)}`;
   expect(summarise(`,,,,,\n${grid(SIX, ',', '')}\n,,,,,\n${grid(open, ',', '')}\n,,,,,`, {})).toEqual([SIX, open]);
+});
+
+test('empty columns beside a grid are dropped, unless they leave its size in doubt', () => {
+  const rows = grid(SIX, ',', '').split('\n');
+  const atB2 = [',,,,,,', ...rows.map((row) => `,${row}`)].join('\n');
+  expect(summarise(rows.map((row) => `${row},`).join('\n'), {})).toEqual([SIX]);
+  expect(summarise(atB2, { size: 6 })).toEqual([SIX]);
+  expect(summarise(atB2, {})).toEqual([expect.stringContaining('its size is not certain')]);
+});
+
+test('a short game id is not taken for a row', () => {
+  expect(summarise('2x2:a1d2b3d3a', {})).toEqual(['.1....2..3....3.']);
 });
 
 test.each([

@@ -4,6 +4,7 @@ import { found, isProblem, plural, type Problem, type Reading, type Result } fro
 import { isLabelRow, withoutRowLabels } from './labels.js';
 import { readPencilMarks } from './pencil-marks.js';
 import { splitSideBySide } from './side-by-side.js';
+import { withoutEmptyColumns } from './margins.js';
 
 export type PlacedRow = (Row | EmptyRow) & {
   readonly line: number;
@@ -98,7 +99,8 @@ function readRows(placed: readonly PlacedRow[]): Result[] {
   const rows = placed.map((row) => row.cells);
   if (rows.length === 1 && rows[0].length > 13) return [readPencilMarks(rows[0]) ?? found(boardFromCells(rows[0]))];
   const isParted = rows[0].length > 11 && placed.every(({ text }) => /\S[\s|,;]/.test(text));
-  const grids = (isParted && splitSideBySide(rows)) || [withoutMargins(withoutRowLabels(rows))];
+  const bare = withoutRowLabels(rows);
+  const grids = (isParted && splitSideBySide(rows)) || [bare.length === 9 ? withoutEmptyColumns(bare) : bare];
   return grids.map(readCells);
 }
 
@@ -110,14 +112,4 @@ function readCells(rows: readonly (readonly string[])[]): Result {
   const advice =
     result.row === undefined && rows.length >= 17 ? ' Between two grids, put an empty line or a title.' : '';
   return marks || { ...result, problem: result.problem + advice, cells };
-}
-
-/** A spreadsheet saves empty columns beside a grid. They go only where one choice of nine is possible. */
-function withoutMargins(rows: readonly (readonly string[])[]): readonly (readonly string[])[] {
-  const width = rows[0].length;
-  if (width <= 9 || rows.length !== 9 || rows.some((cells) => cells.length !== width)) return rows;
-  const used = rows[0].map((_, column) => rows.some((cells) => cells[column] !== ''));
-  const earliest = Math.max(0, used.lastIndexOf(true) - 8);
-  const latest = Math.min(used.indexOf(true), width - 9);
-  return earliest === latest ? rows.map((cells) => cells.slice(earliest, earliest + 9)) : rows;
 }

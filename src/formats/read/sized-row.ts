@@ -40,9 +40,16 @@ export function splitSizedRow(line: string, size: ExpectedSize): readonly string
 
 /** A word such as `Easy` has letters that no board of its length has, or in both cases. */
 export function looksLikeSizedRow(cells: readonly string[], size: ExpectedSize): boolean {
-  const text = cells.join('');
-  if (cells.length < 4 || (/[a-wyz]/.test(text) && /[A-WYZ]/.test(text))) return false;
+  const letters = cells.filter((cell) => cell.length === 1).join('');
+  if (cells.length < 4 || (/[a-wyz]/.test(letters) && /[A-WYZ]/.test(letters))) return false;
   const highest = size === ANY_SIZE ? cells.length : size;
   const strange = cells.filter((cell) => !isSymbol(cell, highest) && !/^\d+$/.test(cell));
-  return strange.length === 0 || (strange.length === 1 && cells.length >= 6 && !/\p{L}{2}/u.test(text));
+  return (
+    strange.length === 0 ||
+    (strange.length === 1 &&
+      cells.length >= 6 &&
+      !/^\p{L}{4}/u.test(strange[0]) &&
+      !/\p{L}{2}/u.test(letters) &&
+      /\d/.test(letters))
+  );
 }

@@ -21,8 +21,9 @@ function classify(cell: unknown, isXDigit = false): Written {
   if (typeof cell === 'number') return Number.isInteger(cell) && cell >= 0 ? { kind: 'number', value: cell } : OTHER;
   if (typeof cell !== 'string') return OTHER;
   const text = cell.trim();
-  // Data frames write 5 as 5.0.
-  if (/^\d\d?(?:\.0+)?$/.test(text)) return { kind: 'number', value: Number(text) };
+  // Data frames and NumPy write 5 as 5.0 or 5.000e+00.
+  if (/^(?:\d\d?(?:\.0+)?|\d(?:\.0+)?e\+0+|\d(?:\.\d0*)?e\+0*1)$/i.test(text))
+    return { kind: 'number', value: Number(text) };
   if (isEmptySpelling(text) && !(isXDigit && /x/i.test(text))) return BLANK;
   return /^[a-z]$/i.test(text) ? { kind: 'letter', value: parseInt(text, 36) - 9 } : OTHER;
 }

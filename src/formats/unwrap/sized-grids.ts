@@ -2,8 +2,10 @@ import { toPlainText } from '../read/cells.js';
 import { isLabelRow, withoutRowLabels } from '../read/labels.js';
 import { ANY_SIZE, CLASSIC_SIZE, sizeOfCount, type ExpectedSize } from '../read/size.js';
 import { areSmallBoards, readSizedRows, widthOf } from '../read/sized-grid.js';
+import { mayHaveMargins, withoutMargins } from '../read/margins.js';
 import { isRuleLine, looksLikeSizedRow, splitSizedRow } from '../read/sized-row.js';
-import { isProblem, type Piece } from '../reading.js';
+import { readSolo } from '../read/solo.js';
+import { isProblem, type Piece, type Problem } from '../reading.js';
 
 interface Line {
   readonly text: string;
@@ -14,6 +16,10 @@ type Row = Line & { readonly cells: readonly string[] };
 
 /** More than a grid has, with its rules and gaps. It bounds memory. */
 const MOST_LINES = 200;
+
+const UNCERTAIN_SIZE: Problem = {
+  problem: 'The grid has an empty row and column at its edges, so its size is not certain; state the size.',
+};
 
 /** In a spreadsheet, the same bare commas are an empty row of a grid and the gap between two. */
 const isBare = ({ cells }: Row): boolean => cells.every((cell) => cell === '');
@@ -47,14 +53,17 @@ export class SizedGrids {
     [this.#lines, this.#rows] = [[], []];
     const sure = all.filter((row) => !isBare(row));
     const title = sure.length > 1 && isNumberAbove(sure) ? sure[0] : undefined;
-    const rows = chooseRows(all.filter((row) => row !== title));
-    const cells = withoutLabels(rows.map((row) => row.cells));
+    const rows = chooseRows(
+      all.filter((row) => row !== title),
+      this.size,
+    );
+    const cells = withoutMargins(rows.map((row) => row.cells));
     if (sure.length === 0 ? rows.length !== widthOf(cells) || rows.length === 9 : this.#areOtherLines(cells)) {
       for (const { text, line } of lines) this.pass(text, line);
       return;
     }
     if (title) this.pass(title.text, title.line);
-    const result = readSizedRows(cells, this.size);
+    const result = this.size === ANY_SIZE && mayHaveMargins(cells) ? UNCERTAIN_SIZE : readSizedRows(cells, this.size);
     const row = rows.length - cells.length + (isProblem(result) ? (result.row ?? 0) : 0);
     this.emit({ ...result, line: rows[row].line });
   }
@@ -74,7 +83,7 @@ export class SizedGrids {
 
   #toCells(text: string): readonly string[] | undefined {
     const { size } = this;
-    if (/^\s*(?:#|\/\/)/.test(text)) return undefined;
+    if (/^\s*(?:#|\/\/)/.test(text) || readSolo(text)) return undefined;
     // A row of a 9×9 grid with spaces for its empty cells.
     if (size === ANY_SIZE && /^[1-9 ]{9}$/.test(text) && / {2}|\d\d/.test(text) && text.includes(' ')) return undefined;
     const cells = splitSizedRow(text, size);
@@ -115,31 +124,12 @@ function isNumberAbove([first, ...rows]: readonly Row[]): boolean {
 }
 
 /** Drops the bare rows that the grid does not need, where that leaves no doubt. */
-function chooseRows(rows: readonly Row[]): readonly Row[] {
-  const width = widthOf(rows.map(({ cells }) => cells));
+function chooseRows(rows: readonly Row[], size: ExpectedSize): readonly Row[] {
+  const width = size === ANY_SIZE ? widthOf(rows.map(({ cells }) => cells)) : size;
   const sure = rows.filter((row) => !isBare(row));
   if (sure.length === width) return sure;
   if (rows.length <= width || sure.length === 0 || sure.length > width) return rows;
   const [first, end] = [rows.indexOf(sure[0]), rows.indexOf(sure[sure.length - 1]) + 1];
   const [earliest, latest] = [Math.max(0, end - width), Math.min(first, rows.length - width)];
   return earliest === latest ? rows.slice(earliest, earliest + width) : rows;
-}
-
-function isRun(labels: readonly string[], first: number): boolean {
-  return labels.every((label, at) => label === String(first + at));
-}
-
-const isLettered = (labels: readonly string[]): boolean =>
-  labels.every((label, at) => label.toUpperCase() === String.fromCharCode(65 + at));
-
-const areLabels = (labels: readonly string[]): boolean => isRun(labels, 0) || isRun(labels, 1) || isLettered(labels);
-
-/** A spreadsheet or a data frame may number the columns, or the columns and the rows. */
-function withoutLabels(rows: readonly (readonly string[])[]): readonly (readonly string[])[] {
-  const [top, ...rest] = rows;
-  if (rest.length < 4) return rows;
-  const columns = top[0] === '' ? top.slice(1) : top;
-  if (columns.length !== rest.length || !areLabels(columns)) return rows;
-  if (widthOf(rest) === rest.length) return isRun(top, 0) || isLettered(top) ? rest : rows;
-  return areLabels(rest.map((cells) => cells[0])) ? rest.map((cells) => cells.slice(1)) : rows;
 }
