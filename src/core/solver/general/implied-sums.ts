@@ -4,10 +4,18 @@ import type { Cell } from '../../board.js';
 import type { Area } from './areas.js';
 import type { Equation } from './sum.js';
 
-/** Longer equations seldom prune. */
+/** Longer equations seldom prune, unless their total is extreme. */
 const MOST_CELLS = 5;
 const MOST_CELLS_AROUND_ONE_UNIT = 6;
 const MOST_CELLS_IN_ONE_UNIT = 16;
+const MOST_CELLS_IF_EXTREME = 14;
+
+/** Whether the total lies in the lowest or the highest quarter of what any digits could make. */
+function isExtreme({ weights, total }: Equation, size: number): boolean {
+  const middle = weights.reduce((sum, weight) => sum + (weight * (size + 1)) / 2, 0);
+  const range = weights.reduce((sum, weight) => sum + Math.abs(weight) * (size - 1), 0);
+  return Math.abs(total - middle) >= range / 4;
+}
 
 /** An area's equation, as others are subtracted from it. */
 class Remainder {
@@ -78,8 +86,9 @@ export function findImpliedSums(
   const found = new Map<string, Equation>();
   const remainder = new Remainder(size * size);
   const keep = (most: number) => {
-    if (remainder.length > most) return;
+    if (remainder.length > Math.max(most, MOST_CELLS_IF_EXTREME)) return;
     const equation = remainder.toEquation();
+    if (remainder.length > most && !isExtreme(equation, size)) return;
     found.set(`${equation.cells.join()} ${equation.weights.join()} ${equation.total}`, equation);
   };
   for (const area of areas) {
