@@ -66,7 +66,8 @@ export function drawBoard(board: Board, givens: Board = board): Drawing {
       ...digits(filled.filter(isGiven), 'black', true),
       ...digits(
         filled.filter((cell) => !isGiven(cell)),
-        'grey',
+        // Grey digits would be lost on grey arrows.
+        rules.constraints.length > 0 ? 'black' : 'grey',
         false,
       ),
     ],
