@@ -58,10 +58,13 @@ export async function* generateBySeeds(
     boards: await runToEnd(solver, 'generate', numbers.map(optionsFor)),
     attempts: numbers.length,
   });
-  if (makesClassic(options)) return yield* mapAhead(numberBatches(BOARDS_PER_BATCH, 0, count), generateAll);
-  // The first goes alone, so that options that give no puzzle fail after one search.
-  yield await generateAll([0]);
-  yield* mapAhead(numberBatches(VARIANTS_PER_BATCH, 1, count), generateAll);
+  if (makesClassic(options)) {
+    yield* mapAhead(numberBatches(BOARDS_PER_BATCH, 0, count), generateAll);
+  } else {
+    // The first goes alone, so that options that give no puzzle fail after one search.
+    yield await generateAll([0]);
+    yield* mapAhead(numberBatches(VARIANTS_PER_BATCH, 1, count), generateAll);
+  }
 }
 
 /** Searches until it has `count` boards of which no two are equivalent, or `mostAttempts` in a row gave none. It then cancels the solver. */

@@ -33,7 +33,10 @@ describeUnless(process.platform === 'win32' && 'there is no POSIX shell', 'docs/
     expect(check.status).toBe(1);
     expect(check.stdout).toContain('1 passed, 4 failed');
     expect(rest.filter(({ status }) => status !== 0)).toEqual([]);
-    expect(rest.at(-1)).toMatchObject({ stdout: 'Wrote 6 puzzles on 3 pages to winter.pdf.\n', stderr: '' });
+    expect(rest.filter(({ stdout }) => stdout.startsWith('Wrote'))).toMatchObject([
+      { stdout: 'Wrote 6 puzzles on 3 pages to winter.pdf.\n', stderr: '' },
+      { stdout: 'Wrote 4 puzzles on 2 pages to killers.pdf.\n', stderr: '' },
+    ]);
     const pages = await readPdf(join(cwd, 'winter.pdf'));
     const names = pages.flatMap(({ text }) => text.match(/Frost|Thaw|Sleet|Copy|Hail|Answers/g) ?? []);
     expect(names).toEqual(['Thaw', 'Frost', 'Answers', 'Thaw', 'Frost']);

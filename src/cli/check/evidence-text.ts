@@ -19,7 +19,8 @@ export function describeEvidence(finding: Finding): string {
   if (wrongCells?.length) return `Wrong digits: ${wrongCells.map(({ name }) => name).join(' ')}.`;
   if (solutions) return `Two of them: ${solutions.map(cellsOf).join(' and ')}.`;
   if (violations) return violations.flatMap((each) => (message.includes(each.message) ? [] : each.message)).join(' ');
-  return board && contradiction ? describeContradiction(board, contradiction, contradictingConstraints) : '';
+  if (board && contradiction) return describeContradiction(board, contradiction, contradictingConstraints);
+  return finding.reason === 'NO_SOLUTION' ? 'Time ran out before the cause was found.' : '';
 }
 
 /** The cells to mark in a drawing. Undefined where there is nothing to draw. */
