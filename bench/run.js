@@ -10,6 +10,7 @@ const BENCHMARKS = [
   'generator',
   'technique',
   'rating',
+  'variant-hints',
   'canonical',
   'command-line',
   'print',

@@ -9,46 +9,8 @@ import { toRules } from '../../src/core/rules/check-rules.js';
 import { compile } from '../../src/core/rules/compile.js';
 import { RulesError } from '../../src/core/rules/rules.js';
 import { findConflicts, findViolations, isValid } from '../../src/core/validator.js';
+import { anyRules, below, range } from '../support/any-rules.js';
 import { plainParts } from '../support/plain-constraints.js';
-
-const range = (length) => Array.from({ length }, (_, at) => at);
-const below = (random, limit) => random.pick(range(limit));
-const between = (random, lowest, highest) => lowest + below(random, highest - lowest + 1);
-
-function anyConstraint(kind, size, random) {
-  const name = (cell) => `r${Math.floor(cell / size) + 1}c${(cell % size) + 1}`;
-  const { shape } = KINDS[kind];
-  if (!shape.cells) return { kind };
-  const [fewest, most] = shape.cells(size);
-  const isExtreme = kind === 'MAXIMUM' || kind === 'MINIMUM';
-  // The first three rows, so that cells are often neighbours and share boxes.
-  let cells = random.shuffled(range(3 * size)).slice(0, between(random, fewest, Math.min(most, isExtreme ? 2 : 6)));
-  if (shape.repeats && below(random, 2))
-    cells.push(cells[shape.repeats === 'anywhere' ? below(random, cells.length) : 0]);
-  if (kind === 'SANDWICH') cells = range(size).map((at) => size + at);
-  if (kind === 'LITTLE_KILLER')
-    cells = range(Math.min(size, cells.length)).map((at, _, all) => at * size + all.length - 1 - at);
-  const values = shape.value?.(size);
-  const value =
-    values && (values.omitted !== null || below(random, 4)) ? between(random, values.lowest, values.highest) : null;
-  const digits = range(shape.mostDigits ? between(random, 1, 4) : 0).map(() => between(random, 1, size));
-  return { kind, cells: cells.map(name), value, digits };
-}
-
-/** Random rules whose first constraint is of the kind. The others are those that can change its meaning. */
-function anyRules(kind, random) {
-  for (;;) {
-    const size = kind === 'WINDOKU' ? 9 : between(random, 4, 6);
-    const jumbled = random.shuffled(range(size * size)).map((at) => (at < 2 ? null : at % size));
-    const others = ['DIFFERENCE', 'RATIO', 'XV', 'MAXIMUM', 'MINIMUM'].filter(() => below(random, 3) === 0);
-    const constraints = [kind, ...others].map((each) => anyConstraint(each, size, random));
-    try {
-      return toRules({ size, regions: below(random, 3) ? null : jumbled, constraints });
-    } catch (error) {
-      if (!(error instanceof RulesError)) throw error;
-    }
-  }
-}
 
 /** Tries every digit in every empty cell of a part. */
 function canHold({ cells, holds }, digits, choices) {

@@ -4,6 +4,7 @@ import type { Cell } from '../board.js';
 import { digitsIn, only } from '../digit-set.js';
 import type { Clue } from './clues/clue.js';
 import { cluesOf } from './clues/clues.js';
+import { spend } from './effort.js';
 import type { Unit } from './layout.js';
 import { cellOf, digitOf, toCandidate, type Candidate, type Grid } from './grid.js';
 import { addTenths, onlyIn, onlyOf, type Reasons } from './step.js';
@@ -43,7 +44,7 @@ export function chainsIn(
   const strongLinks = new Array<Forced[]>(count);
   for (const candidate of allCandidates(grid)) {
     const sameDigit = (other: Candidate): boolean => !oneDigit || digitOf(other) === digitOf(candidate);
-    grid.checkTime();
+    spend(grid, 2 + (oneDigit ? 0 : cluesAt(grid, candidate).length));
     const byClues = oneDigit
       ? []
       : cluesAt(grid, candidate).flatMap((clue) => cluesOf(grid).ruledOutIf(clue, candidate));
@@ -51,22 +52,26 @@ export function chainsIn(
     strongLinks[candidate] = strongLinksOf(grid, candidate).filter((linked) => sameDigit(linked.candidate));
   }
 
+  // For each candidate, the last search that made it true.
+  const trueIn = new Int32Array(count);
+  let search = 0;
   return (assumed, longest = Infinity) => {
-    grid.checkTime();
     const falseBy = new Map<Candidate, Link>();
     const links: Link[] = [{ candidate: assumed, length: 1 }];
-    const isTrue = new Uint8Array(count);
-    isTrue[assumed] = 1;
+    trueIn[assumed] = ++search;
     for (const link of links) {
       if (link.length > longest) break;
       for (const excluded of exclusions[link.candidate]) {
         if (falseBy.has(excluded)) continue;
         falseBy.set(excluded, link);
         for (const { candidate, unit } of strongLinks[excluded]) {
-          if (isTrue[candidate]++ === 0) links.push({ candidate, unit, before: link, length: link.length + 1 });
+          if (trueIn[candidate] === search) continue;
+          trueIn[candidate] = search;
+          links.push({ candidate, unit, before: link, length: link.length + 1 });
         }
       }
     }
+    spend(grid, 1 + falseBy.size / 6);
     return falseBy;
   };
 }

@@ -20,18 +20,18 @@ import {
   lawOfLeftovers,
   relatedPair,
   restrictedCell,
-  ruleOf45,
   sandwich,
   sumCombination,
 } from './techniques/one-clue.js';
 import { requiredDigit } from './techniques/required-digit.js';
+import { ruleOf45 } from './techniques/rule-of-45.js';
 import { trialAndError } from './techniques/trial-and-error.js';
 import { turbotFish } from './techniques/turbot-fish.js';
 import { uniqueLoop } from './techniques/unique-loop.js';
 import { wing } from './techniques/wing.js';
 
 /** Each technique with the lowest score that it gives, in rising order. */
-const TECHNIQUES_BY_SCORE: readonly (readonly [number, Technique])[] = [
+export const TECHNIQUES_BY_SCORE: readonly (readonly [number, Technique])[] = [
   [1, lastCell],
   [1.1, restrictedCell],
   [1.2, hiddenSingle],

@@ -4,6 +4,7 @@ import { digitsIn, lowestIn, only } from '../digit-set.js';
 import { alternativesTo, type Forced } from './chain-links.js';
 import type { Clue, Options } from './clues/clue.js';
 import { byCell, cluesOf, optionsOf, widen } from './clues/clues.js';
+import { spend } from './effort.js';
 import { cellOf, digitOf, sizeOf, toCandidate, type Candidate, type Grid } from './grid.js';
 
 /** What a clue ruled out when its cells had these options. With nothing `removed`, it could not hold at all. */
@@ -28,6 +29,10 @@ interface Entry {
   readonly consequence: Consequence;
   readonly removed: readonly Candidate[];
 }
+
+/** Most clues take a search, which grows quickly with their cells. */
+const effortOf = ({ kind, cells }: Clue): number =>
+  kind === 'pair' || kind === 'leftovers' ? cells.length / 3 : cells.length ** 2 / 3;
 
 function singlesIn(grid: Grid): Forced[] {
   const { cells, units, size } = grid.layout;
@@ -90,8 +95,13 @@ export function refuterOf(start: Grid): (assumed: Candidate) => Refutation | und
 
   /** Applies each clue that has one of the cells, and gives the first that cannot hold. */
   function applyClues(grid: Grid, changed: readonly Entry[], entries: Entry[]): Narrowed | undefined {
-    const cells = new Set(changed.flatMap(({ removed }) => removed).map(cellOf));
-    for (const clue of new Set([...cells].flatMap((cell) => cluesAt[cell]))) {
+    const due = new Set<Clue>();
+    let last = -1;
+    for (const { removed } of changed)
+      for (const candidate of removed)
+        if (cellOf(candidate) !== last) for (const clue of cluesAt[(last = cellOf(candidate))]) due.add(clue);
+    for (const clue of due) {
+      spend(start, effortOf(clue));
       const options = optionsOf(grid, clue);
       const removed = cluesOf(start).ruledOut(clue, options);
       if (!removed) return { clue, options, removed: [] };
@@ -101,7 +111,10 @@ export function refuterOf(start: Grid): (assumed: Candidate) => Refutation | und
     return undefined;
   }
 
+  // Whatever follows from an assumption with no contradiction leads to none itself.
+  const harmless = new Set<Candidate>();
   return (assumed) => {
+    if (harmless.has(assumed)) return undefined;
     const grid = start.copy();
     const entries: Entry[] = [];
     let applied = 0;
@@ -110,7 +123,7 @@ export function refuterOf(start: Grid): (assumed: Candidate) => Refutation | und
       level.length > 0 || applied < entries.length;
       level = singlesIn(grid)
     ) {
-      start.checkTime();
+      spend(start, start.layout.cells.length / 12 + 2 * level.length);
       for (const single of level) {
         const { candidate } = single;
         if (grid.holds(cellOf(candidate), digitOf(candidate))) continue;
@@ -123,6 +136,8 @@ export function refuterOf(start: Grid): (assumed: Candidate) => Refutation | und
       const deadEnd = open.length > 0 && (gapIn(grid, start) ?? applyClues(grid, changed, entries));
       if (deadEnd) return trace(start, assumed, entries, deadEnd);
     }
+    if (open.length > 0)
+      for (const { consequence } of entries) if (!('clue' in consequence)) harmless.add(consequence.candidate);
     return undefined;
   };
 }

@@ -9,7 +9,14 @@ const MOST_BOXES = 4;
 
 export const cellsIn = (area: Area): Set<Cell> => new Set(area.flatMap(({ cells }) => cells));
 
-export const nameArea = (area: Area): string => list(area.map(({ name }) => name));
+const PLURALS: Readonly<Record<string, string>> = { row: 'rows', column: 'columns', box: 'boxes', region: 'regions' };
+
+/** "box 1", "rows 1 and 2". */
+export function nameArea(area: Area): string {
+  if (area.length === 1) return area[0].name;
+  const words = area.map(({ name }) => name.split(' '));
+  return `${PLURALS[words[0][0]]} ${list(words.map(([, number]) => number))}`;
+}
 
 /** Each run of neighbouring rows or columns, short of the whole board. */
 export const runsOfLines = ({ rows, columns, size }: Layout): Area[] =>

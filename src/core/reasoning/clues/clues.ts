@@ -11,12 +11,22 @@ import { totalClues } from './totals.js';
 const MOST_EMPTY_IN_TOTAL = 5;
 const MOST_REMEMBERED_CELLS = 1_000_000;
 
+type Key = number | string;
+
+/** A number where the options fit in one, which is much quicker than a string. */
+function keyOf(options: Options, size: number, anyWay: boolean): Key {
+  if (options.length * size > 52) return `${anyWay ? '?' : ''}${options.join()}`;
+  let key = Number(anyWay);
+  for (const set of options) key = key * (1 << size) + set;
+  return key;
+}
+
 /** A grid's clues. Each answer is remembered, as most clues' cells do not change from one step to the next. */
 export class Clues {
   readonly all: readonly Clue[];
   /** By cell, without the derived ones. */
   readonly statedAt: readonly (readonly Clue[])[];
-  readonly #answers = new Map<Clue, Map<string, Options | null>>();
+  readonly #answers = new Map<Clue, Map<Key, Options | null>>();
   #rememberedCells = 0;
 
   constructor(private readonly grid: Grid) {
@@ -33,16 +43,18 @@ export class Clues {
   open(kind?: Clue['kind']): Clue[] {
     return this.all.filter((clue) => {
       if (kind && clue.kind !== kind) return false;
-      const empty = emptyCellsOf(this.grid, clue).length;
+      let empty = 0;
+      for (const cell of clue.cells) if (this.grid.isEmpty(cell)) empty++;
       return empty > 0 && (clue.kind !== 'total' || empty <= MOST_EMPTY_IN_TOTAL);
     });
   }
 
   narrow(clue: Clue, options: Options, anyWay = false): Options | undefined {
-    let key = anyWay ? '?' : '=';
-    for (const set of options) key += String.fromCharCode(set & 0xffff, set >> 16);
+    // Two cells are quicker to work out than to look up.
+    if (clue.kind === 'pair') return clue.narrow(options);
+    const key = keyOf(options, this.grid.layout.size, anyWay);
     let answers = this.#answers.get(clue);
-    if (!answers) this.#answers.set(clue, (answers = new Map<string, Options | null>()));
+    if (!answers) this.#answers.set(clue, (answers = new Map<Key, Options | null>()));
     const known = answers.get(key);
     if (known !== undefined) return known ?? undefined;
     this.grid.checkTime();

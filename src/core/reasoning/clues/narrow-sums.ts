@@ -74,7 +74,7 @@ export const narrowSum = (layout: Layout, terms: Terms): Narrow =>
   });
 
 /** Tries each placing of the 1 and the highest digit, with the cells between them as a sum. */
-export function narrowSandwich(layout: Layout, line: readonly Cell[], total: number): Narrow {
+export function narrowSandwich(layout: Layout, line: readonly Cell[], total: number, checkTime: () => void): Narrow {
   const ends = only(1) | only(layout.size);
   const placings = line.flatMap((_, start) =>
     [...line.keys()].slice(start + 1).map((end) => {
@@ -90,6 +90,7 @@ export function narrowSandwich(layout: Layout, line: readonly Cell[], total: num
         (first) => options[start] & first && options[end] & (ends ^ first),
       );
       if (firsts.length === 0 || others.some((set, at) => set === 0 && at !== start && at !== end)) continue;
+      checkTime();
       const filling = narrow(others.slice(start + 1, end), anyWay);
       if (!filling) continue;
       if (anyWay) return options;

@@ -7,9 +7,22 @@ import { compile, type PlacedCondition } from '../../rules/compile.js';
 import { nameConstraint } from '../../rules/describe.js';
 import { stateCondition } from '../constraint-words.js';
 import type { Layout } from '../layout.js';
-import type { Clue } from './clue.js';
+import type { Clue, Narrow } from './clue.js';
 import { narrowSandwich, narrowSum } from './narrow-sums.js';
 import { LONGEST_SEARCHED, narrowBy, type Prune } from './narrow.js';
+
+function narrowPair({ arePeers }: Layout, { cells, partners }: Relation): Narrow {
+  const mustDiffer = arePeers(...cells);
+  return ([firsts, seconds]) => {
+    const kept = [0, 0];
+    for (const digit of digitsIn(firsts)) {
+      const fitting = partners[digit] & seconds & (mustDiffer ? ~only(digit) : -1);
+      if (fitting !== 0) kept[0] |= only(digit);
+      kept[1] |= fitting;
+    }
+    return kept[0] === 0 ? undefined : kept;
+  };
+}
 
 function pruneRelations(cells: readonly Cell[], relations: readonly Relation[]): Prune {
   const pairs = relations.map(({ cells: pair, partners }) => ({
@@ -38,7 +51,7 @@ function pruneCustom(layout: Layout, { cells, prune }: Custom): Prune {
   };
 }
 
-function toClues(layout: Layout, place: number, conditions: readonly PlacedCondition[]): Clue[] {
+function toClues(layout: Layout, place: number, conditions: readonly PlacedCondition[], checkTime: () => void): Clue[] {
   const constraint = layout.rules.constraints[place];
   const { kind } = constraint;
   const about = (cells: readonly Cell[]): Pick<Clue, 'name' | 'cells' | 'statement'> => ({
@@ -48,8 +61,11 @@ function toClues(layout: Layout, place: number, conditions: readonly PlacedCondi
   });
   const related = (cells: readonly Cell[], relations: readonly Relation[]): Clue => ({
     ...about(cells),
-    kind: cells.length === 2 ? 'pair' : 'other',
-    narrow: narrowBy(layout, cells, () => pruneRelations(cells, relations)),
+    kind: relations.length === 1 ? 'pair' : 'other',
+    narrow:
+      relations.length === 1
+        ? narrowPair(layout, relations[0])
+        : narrowBy(layout, cells, () => pruneRelations(cells, relations)),
     total: kind === 'XV' ? valueOf(constraint) : undefined,
   });
 
@@ -67,7 +83,7 @@ function toClues(layout: Layout, place: number, conditions: readonly PlacedCondi
     if (condition.type === 'distinct') return [];
     if (condition.type === 'relation') return related(cells, [condition]);
     if (condition.type === 'allowed') {
-      const narrow: Clue['narrow'] = ([set]) => (set & condition.digits ? [set & condition.digits] : undefined);
+      const narrow: Narrow = ([set]) => (set & condition.digits ? [set & condition.digits] : undefined);
       return cells.map((cell) => ({ ...about([cell]), kind: 'restriction', narrow }));
     }
     if (condition.type === 'sum') {
@@ -75,7 +91,7 @@ function toClues(layout: Layout, place: number, conditions: readonly PlacedCondi
       return { ...about(cells), kind: kind === 'CAGE' ? 'cage' : 'sum', narrow: narrowSum(layout, condition), total };
     }
     return kind === 'SANDWICH'
-      ? { ...about(cells), kind: 'sandwich', narrow: narrowSandwich(layout, cells, valueOf(constraint)) }
+      ? { ...about(cells), kind: 'sandwich', narrow: narrowSandwich(layout, cells, valueOf(constraint), checkTime) }
       : { ...about(cells), kind: 'other', narrow: narrowBy(layout, cells, () => pruneCustom(layout, condition)) };
   });
 }
@@ -85,6 +101,6 @@ export function statedClues(layout: Layout, checkTime: () => void): Clue[] {
   for (const condition of compile(layout.rules).conditions) byConstraint[condition.constraint].push(condition);
   return byConstraint.flatMap((conditions, place) => {
     checkTime();
-    return toClues(layout, place, conditions);
+    return toClues(layout, place, conditions, checkTime);
   });
 }

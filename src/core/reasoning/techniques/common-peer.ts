@@ -1,5 +1,6 @@
 // Pointing and claiming under any rules: a cell that sees every place of a digit in a unit cannot hold it.
 
+import type { Cell } from '../../board.js';
 import { only } from '../../digit-set.js';
 import { whyPeers } from '../constraint-words.js';
 import { cellOf } from '../grid.js';
@@ -15,7 +16,7 @@ export const commonPeer: Technique = (grid) => {
     for (const digit of layout.digits) {
       const cells = grid.cellsFor(unit, digit);
       if (cells.length === 0) continue;
-      const isTarget = (peer: number): boolean =>
+      const isTarget = (peer: Cell): boolean =>
         grid.has(peer, digit) && cells.every((cell) => layout.arePeers(peer, cell));
       const eliminations = grid.find(layout.peers[cells[0]].filter(isTarget), only(digit));
       if (eliminations.length === 0) continue;

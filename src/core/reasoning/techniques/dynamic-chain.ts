@@ -10,11 +10,14 @@ import {
   scoreByLength,
   type Forced,
 } from '../chain-links.js';
+import { isSpent } from '../effort.js';
 import { cellOf, digitOf, type Candidate, type Grid } from '../grid.js';
 import { oncePer } from '../layout.js';
 import type { Reasons, Technique } from '../step.js';
 import { refuterOf, type Consequence, type Refutation } from '../trial.js';
-import { conclude, list, nameCell } from '../words.js';
+import { conclude, groupByDigits, list, listCells, nameCell } from '../words.js';
+
+const MOST_RETRIED = 30;
 
 const scoreOf = ({ nodes }: Refutation): number => scoreByLength(8.5, nodes);
 
@@ -31,12 +34,13 @@ const memoryOf = oncePer<Grid, { refuted: Candidate[]; highestScore: number }>((
 function findRefutation(grid: Grid): Refutation | undefined {
   const refute = refuterOf(grid);
   const memory = memoryOf(grid);
-  for (const candidate of memory.refuted) {
-    const again = grid.has(cellOf(candidate), digitOf(candidate)) && refute(candidate);
+  const left = memory.refuted.filter((candidate) => grid.has(cellOf(candidate), digitOf(candidate)));
+  for (const candidate of left.slice(0, MOST_RETRIED)) {
+    const again = refute(candidate);
     if (again && scoreOf(again) <= memory.highestScore) return again;
   }
   const found = allCandidates(grid)
-    .flatMap((candidate) => refute(candidate) ?? [])
+    .flatMap((candidate) => (isSpent(grid, 'forcing') ? [] : (refute(candidate) ?? [])))
     .sort((one, other) => one.nodes - other.nodes);
   if (found.length > 0 && !areClassic(grid.layout.rules)) {
     memory.refuted = found.map(({ assumed }) => assumed);
@@ -47,11 +51,10 @@ function findRefutation(grid: Grid): Refutation | undefined {
 
 function describe(grid: Grid, consequence: Consequence): string {
   if (!('clue' in consequence)) return describeForced(grid, consequence);
-  const { clue, removed } = consequence;
-  const inCells = [...new Set(removed.map(cellOf))].map(
-    (cell) => `${list(removed.filter((each) => cellOf(each) === cell).map(digitOf))} in ${grid.cellName(cell)}`,
+  const parts = groupByDigits(consequence.removed).map(
+    ({ cells, digits }) => `${list(digits)} in ${listCells(grid, cells)}`,
   );
-  return `${clue.name} would rule out ${inCells.join(' and ')}`;
+  return `${consequence.clue.name} would rule out ${parts.join(' as well as ')}`;
 }
 
 function describeDeadEnd(grid: Grid, deadEnd: Consequence): string {
@@ -80,7 +83,7 @@ function explain(grid: Grid, { assumed, consequences, deadEnd }: Refutation): Re
 }
 
 export const dynamicChain: Technique = (grid) => {
-  const best = findRefutation(grid);
+  const best = isSpent(grid, 'forcing') ? undefined : findRefutation(grid);
   if (!best) return undefined;
   return {
     technique: 'Dynamic forcing chain',

@@ -3,6 +3,7 @@
 
 import { only } from '../../digit-set.js';
 import { allCandidates, chainsIn, scoreByLength, tellChain, type Link } from '../chain-links.js';
+import { isSpent, spend } from '../effort.js';
 import { cellOf, digitOf, type Candidate, type Grid } from '../grid.js';
 import { onlyIn, onlyOf, type Technique } from '../step.js';
 import { conclude, list, listCells, listDigits, nameCell } from '../words.js';
@@ -41,12 +42,13 @@ function choicesIn(grid: Grid): Choice[] {
 }
 
 export const forcingChain: Technique = (grid) => {
+  if (isSpent(grid, 'forcing')) return undefined;
   const follow = chainsIn(grid, false);
   const outcomes = new Map(allCandidates(grid).map((candidate) => [candidate, follow(candidate)]));
   let best: { choice: Choice; target: Candidate; ends: Link[]; nodes: number } | undefined;
   for (const choice of choicesIn(grid)) {
-    grid.checkTime();
     const branches = choice.options.flatMap((option) => outcomes.get(option) ?? []);
+    spend(grid, 2 + branches[0].size / 16);
     for (const target of branches[0].keys()) {
       if (!branches.every((branch) => branch.has(target))) continue;
       const ends = branches.flatMap((branch) => branch.get(target) ?? []);

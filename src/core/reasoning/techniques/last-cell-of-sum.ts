@@ -1,13 +1,20 @@
 import { lowestIn } from '../../digit-set.js';
+import type { Clue } from '../clues/clue.js';
 import { cluesOf, emptyCellsOf, optionsOf } from '../clues/clues.js';
-import { toCandidate } from '../grid.js';
-import type { Technique } from '../step.js';
+import { toCandidate, type Grid } from '../grid.js';
+import type { Step, Technique } from '../step.js';
 import { list } from '../words.js';
 
-export const lastCellOfSum: Technique = (grid) => {
+/** Fills the first sum of these kinds that has one empty cell. */
+export function completeSum(
+  grid: Grid,
+  kinds: readonly Clue['kind'][],
+  technique: string,
+  score: number,
+): Step | undefined {
   if (grid.layout.isPlain) return undefined;
   const clues = cluesOf(grid);
-  for (const clue of [...clues.open('cage'), ...clues.open('sum')]) {
+  for (const clue of kinds.flatMap((kind) => clues.open(kind))) {
     const [cell, ...others] = emptyCellsOf(grid, clue);
     const kept = others.length === 0 && clues.narrow(clue, optionsOf(grid, clue));
     if (!kept) continue;
@@ -16,16 +23,18 @@ export const lastCellOfSum: Technique = (grid) => {
       const held = clue.cells
         .filter((each) => each !== cell)
         .map((each) => `${lowestIn(grid.possible(each))} in ${grid.cellName(each)}`);
-      const explanation = `${clue.statement()}. ${held.length > 0 ? `With ${list(held)}, that` : 'That'} leaves ${digit} for ${grid.cellName(cell)}.`;
-      return { explanation, cells: [cell, ...clue.cells], premises: [] };
+      const rest = `${held.length > 0 ? `With ${list(held)}, that` : 'That'} leaves ${digit} for ${grid.cellName(cell)}.`;
+      // The rule of 45 has already named the digit of a lone cell.
+      const isSaid = clue.kind === 'total' && held.length === 0;
+      return {
+        explanation: `${clue.statement()}.${isSaid ? '' : ` ${rest}`}`,
+        cells: [cell, ...clue.cells],
+        premises: [],
+      };
     };
-    return {
-      technique: 'Last cell of a sum',
-      score: 1.3,
-      eliminations: [],
-      placement: toCandidate(cell, digit),
-      explain,
-    };
+    return { technique, score, eliminations: [], placement: toCandidate(cell, digit), explain };
   }
   return undefined;
-};
+}
+
+export const lastCellOfSum: Technique = (grid) => completeSum(grid, ['cage', 'sum'], 'Last cell of a sum', 1.3);

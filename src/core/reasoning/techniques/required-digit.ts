@@ -8,7 +8,7 @@ import type { Clue, Options } from '../clues/clue.js';
 import { cluesOf, optionsOf } from '../clues/clues.js';
 import { LONGEST_SEARCHED } from '../clues/narrow.js';
 import { whyPeers } from '../constraint-words.js';
-import { cellOf, toCandidate, type Grid } from '../grid.js';
+import { cellOf, type Grid } from '../grid.js';
 import { oncePer } from '../layout.js';
 import type { Step, Technique } from '../step.js';
 import { conclude, listCells } from '../words.js';
@@ -36,12 +36,12 @@ function findViews({ layout }: Grid, { cells }: Clue): View[] {
 const memoryOf = oncePer<Grid, Map<Clue, { views: View[]; tried?: string }>>(() => new Map());
 
 function findStep(grid: Grid, clue: Clue, seen: readonly Cell[], digit: Digit): Step | undefined {
+  const places = seen.filter((cell) => grid.has(cell, digit));
   const isRequired = (options: Options): boolean => {
-    const without = options.map((set, at) => (seen.includes(clue.cells[at]) ? set & ~only(digit) : set));
+    const without = options.map((set, at) => (places.includes(clue.cells[at]) ? set & ~only(digit) : set));
     return !cluesOf(grid).narrow(clue, without, true);
   };
   if (!isRequired(optionsOf(grid, clue))) return undefined;
-  const places = seen.filter((cell) => grid.has(cell, digit));
   const eliminations = grid.find(grid.seeingAll(places), only(digit));
   const explain = () => {
     const { sentences, premises } = findBasis(grid, clue, isRequired);
@@ -55,7 +55,7 @@ function findStep(grid: Grid, clue: Clue, seen: readonly Cell[], digit: Digit): 
         conclude(grid, eliminations),
       ].join(' '),
       cells: clue.cells,
-      premises: [...premises, ...seen.filter((cell) => !places.includes(cell)).map((cell) => toCandidate(cell, digit))],
+      premises,
     };
   };
   return { technique: 'Required digit', score: 2.9, eliminations, explain };
