@@ -4,7 +4,7 @@ import type { Cell } from '../board.js';
 import { digitsIn, only } from '../digit-set.js';
 import type { Clue } from './clues/clue.js';
 import { cluesOf } from './clues/clues.js';
-import { spend } from './effort.js';
+import { effortFor, spend } from './effort.js';
 import type { Unit } from './layout.js';
 import { cellOf, digitOf, toCandidate, type Candidate, type Grid } from './grid.js';
 import { addTenths, onlyIn, onlyOf, type Reasons } from './step.js';
@@ -44,10 +44,12 @@ export function chainsIn(
   const strongLinks = new Array<Forced[]>(count);
   for (const candidate of allCandidates(grid)) {
     const sameDigit = (other: Candidate): boolean => !oneDigit || digitOf(other) === digitOf(candidate);
-    spend(grid, 2 + (oneDigit ? 0 : cluesAt(grid, candidate).length));
-    const byClues = oneDigit
-      ? []
-      : cluesAt(grid, candidate).flatMap((clue) => cluesOf(grid).ruledOutIf(clue, candidate));
+    const clues = oneDigit ? [] : cluesAt(grid, candidate);
+    spend(
+      grid,
+      clues.reduce((units, clue) => units + effortFor(clue) / 2, 2),
+    );
+    const byClues = clues.flatMap((clue) => cluesOf(grid).ruledOutIf(clue, candidate));
     exclusions[candidate] = [...grid.excludedBy(candidate).filter(sameDigit), ...byClues];
     strongLinks[candidate] = strongLinksOf(grid, candidate).filter((linked) => sameDigit(linked.candidate));
   }

@@ -2,6 +2,7 @@
 // give way to trial and error. It is a count and not a time, so that a board gets the same rating on every machine.
 
 import { areClassic } from '../rules/rules.js';
+import type { Clue } from './clues/clue.js';
 import type { Grid } from './grid.js';
 import { oncePer } from './layout.js';
 
@@ -18,3 +19,7 @@ export function spend(grid: Grid, units: number): void {
 /** Never on a classic board, whose scores follow a published scale. */
 export const isSpent = (grid: Grid, chains: keyof typeof LIMITS): boolean =>
   effortOf(grid).units > LIMITS[chains] && !areClassic(grid.layout.rules);
+
+/** Most clues take a search, which grows quickly with their cells. */
+export const effortFor = ({ kind, cells }: Clue): number =>
+  kind === 'pair' || kind === 'leftovers' ? cells.length / 3 : cells.length ** 2 / 3;

@@ -4,7 +4,7 @@ import { digitsIn, lowestIn, only } from '../digit-set.js';
 import { alternativesTo, type Forced } from './chain-links.js';
 import type { Clue, Options } from './clues/clue.js';
 import { byCell, cluesOf, optionsOf, widen } from './clues/clues.js';
-import { spend } from './effort.js';
+import { effortFor, spend } from './effort.js';
 import { cellOf, digitOf, sizeOf, toCandidate, type Candidate, type Grid } from './grid.js';
 
 /** What a clue ruled out when its cells had these options. With nothing `removed`, it could not hold at all. */
@@ -29,10 +29,6 @@ interface Entry {
   readonly consequence: Consequence;
   readonly removed: readonly Candidate[];
 }
-
-/** Most clues take a search, which grows quickly with their cells. */
-const effortOf = ({ kind, cells }: Clue): number =>
-  kind === 'pair' || kind === 'leftovers' ? cells.length / 3 : cells.length ** 2 / 3;
 
 function singlesIn(grid: Grid): Forced[] {
   const { cells, units, size } = grid.layout;
@@ -101,7 +97,7 @@ export function refuterOf(start: Grid): (assumed: Candidate) => Refutation | und
       for (const candidate of removed)
         if (cellOf(candidate) !== last) for (const clue of cluesAt[(last = cellOf(candidate))]) due.add(clue);
     for (const clue of due) {
-      spend(start, effortOf(clue));
+      spend(start, effortFor(clue));
       const options = optionsOf(grid, clue);
       const removed = cluesOf(start).ruledOut(clue, options);
       if (!removed) return { clue, options, removed: [] };

@@ -11,7 +11,9 @@ export type Prune = (options: DigitSet[]) => boolean;
 
 /** A longer clue is only pruned. */
 export const LONGEST_SEARCHED = 25;
-const MOST_GUESSES = 1500;
+/** With more cells than this undecided, a search takes long and seldom rules anything out. */
+const MOST_OPEN = 12;
+const MOST_GUESSES = { anyWay: 300, everyDigit: 1500 };
 
 const countIn = (options: readonly DigitSet[]): number => options.reduce((count, set) => count + sizeOf(set), 0);
 
@@ -54,7 +56,7 @@ function search(start: DigitSet[], prune: Prune, anyWay: boolean): DigitSet[] | 
     return false;
   };
   const canFillWith = (options: readonly DigitSet[], at: number, digit: DigitSet): boolean => {
-    if (++guesses > MOST_GUESSES) return true;
+    if (++guesses > MOST_GUESSES[anyWay ? 'anyWay' : 'everyDigit']) return true;
     const next = options.with(at, digit);
     return prune(next) && canFill(next);
   };
@@ -75,6 +77,7 @@ export function narrowBy(layout: Layout, cells: readonly Cell[], makePrune: () =
     prune ??= isSearched ? withPeers(layout, cells, makePrune()) : makePrune();
     const left = [...options];
     if (!prune(left) || left.includes(0)) return undefined;
-    return isSearched ? search(left, prune, anyWay) : left;
+    const open = left.filter((set) => sizeOf(set) > 1).length;
+    return isSearched && open <= MOST_OPEN ? search(left, prune, anyWay) : left;
   };
 }
