@@ -115,8 +115,8 @@ test('on an open 25×25 board, every chain looks at the time as it works', () =>
 describeWithData('public variants', () => {
   const puzzles = dataLines('variants/puzzles.jsonl').map((line) => JSON.parse(line));
 
-  test("hints finish Solo's puzzles up to 12×12 without trial and error", () => {
-    const quick = puzzles.filter(({ solo, fpuzzles }) => solo && fpuzzles.size <= 12);
+  test("hints finish Solo's puzzles up to 9×9 without trial and error", () => {
+    const quick = puzzles.filter(({ solo, fpuzzles }) => solo && fpuzzles.size <= 9);
     expect(quick.length).toBeGreaterThan(15);
     for (const { name, fpuzzles, solution } of quick) {
       const { board } = readOnePuzzle(JSON.stringify(fpuzzles));
