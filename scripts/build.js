@@ -46,9 +46,9 @@ await step('server', { inputs: [LOCK, 'src', 'tsconfig.json'], output: 'dist/cli
   chmodSync('dist/cli/main.js', 0o755);
 });
 
-// The game reads and validates boards with the server's own code.
+// The game reads, validates and draws boards with the server's own code.
 const pages = {
-  inputs: [LOCK, 'playground', 'examples', 'src/core', 'src/formats', 'scripts/bundle-pages.js'],
+  inputs: [LOCK, 'playground', 'examples', 'src/core', 'src/formats', 'src/drawing', 'scripts/bundle-pages.js'],
   output: 'dist/pages',
 };
 await step('pages', pages, () => node('scripts/bundle-pages.js'));

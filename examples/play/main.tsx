@@ -1,4 +1,5 @@
 import './style.css';
+import './board/board.css';
 import './lobby/lobby.css';
 import './table/table.css';
 import './table/grid.css';

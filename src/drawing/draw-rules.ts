@@ -20,7 +20,7 @@ export interface RulesDrawing extends Drawing {
   readonly shadingCount: number;
 }
 
-function explainLetters(rules: Rules): string[] {
+export function explainLetters(rules: Rules): string[] {
   const { size } = rules;
   const last = digitLabels(rules)(size);
   if (last === String(size)) return [];

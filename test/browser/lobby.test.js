@@ -102,7 +102,7 @@ describeInBrowser('the lobby', (open) => {
     const page = await openLobby();
     await expect.poll(namesIn(page)).toEqual(['Morning 100%', 'Noon', 'Evening']);
     const first = rows(page).first();
-    expect(await first.locator('svg').textContent()).toBe(put(PUZZLE, 0, 7).replaceAll('.', ''));
+    expect(await first.locator('svg g').allTextContents()).toEqual([PUZZLE.replaceAll('.', ''), '7']);
     expect(await first.innerText()).toContain(`1 of ${PUZZLE.split('.').length - 1} filled`);
 
     await page.getByRole('searchbox').fill('NING');

@@ -264,6 +264,23 @@ describe('stored moves', () => {
     });
   });
 
+  test('are dropped, and cannot be undone, once the board has another size', async () => {
+    const { id, ann, b, saved } = await sharedPuzzle();
+    const empty = '.'.repeat(16);
+    b.game.write(0, 2);
+    await b.deliverAll();
+    b.game.toggleNote(1, 3);
+    b.game.write(1, 1);
+    await ann.api.ask(
+      `mutation { updatePuzzle(id: "${id}", changes: { givens: "${empty}", rules: { size: 4 } }) { puzzle { id } } }`,
+    );
+    await b.refresh();
+    expect(b.game.getState()).toMatchObject({ play: { board: { cells: empty } }, canUndo: false });
+    await b.deliver('request');
+    await b.deliverAll();
+    expect([(await saved()).play, droppedIn(b)]).toEqual([{ board: empty, notes: {} }, ['note in r1c2', '1 in r1c2']]);
+  });
+
   test('are still sent from a damaged or full storage', async () => {
     const { id, ann, a, saved } = await sharedPuzzle();
     a.game.write(1, 5);

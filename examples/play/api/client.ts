@@ -97,7 +97,8 @@ export const client = new ApolloClient({
     new GraphQLWsLink(socket),
     askForToken.concat(http),
   ),
-  cache: new InMemoryCache(),
+  // Two boards can have the same cells under different rules, so `text` would not do as their key.
+  cache: new InMemoryCache({ typePolicies: { Board: { keyFields: ['key'] } } }),
 });
 
 /** Calls back once the server answers again, unless the function that it returns is called first. */

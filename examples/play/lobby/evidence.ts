@@ -1,5 +1,7 @@
-import { CELLS, type Cell } from '../../../src/core/board.js';
-import { cellAt } from '../../../src/core/units.js';
+import { digitAt, type Cell, type Digit } from '../../../src/core/board.js';
+import { squareOf } from '../../../src/core/rules/geometry.js';
+import { explainContradiction } from '../board/contradiction.js';
+import { boardIn, cellOf, rulesIn } from '../board/from-api.js';
 import type { CheckedFragment } from '../generated/operations.js';
 
 /** What a check found, for a player: a sentence, and the cells that show it. */
@@ -9,37 +11,41 @@ export interface Evidence {
   readonly isProper?: boolean;
   readonly wrong?: readonly Cell[];
   /** Where two solutions differ, the digit that each has. */
-  readonly choices?: ReadonlyMap<Cell, readonly string[]>;
+  readonly choices?: ReadonlyMap<Cell, readonly Digit[]>;
 }
 
-const CONFLICTS_SPELT_OUT = 2;
+const FAULTS_SPELT_OUT = 2;
 
-const toCells = (places: readonly { row: number; column: number }[]): Cell[] =>
-  places.map(({ row, column }) => cellAt(row, column));
+export function evidenceIn({ rules, conflicts, violations, solvability }: CheckedFragment): Evidence {
+  const toCells = (places: readonly { row: number; column: number }[]): Cell[] =>
+    places.map((place) => cellOf(place, rules.size));
 
-export function evidenceIn({ conflicts, solvability }: CheckedFragment): Evidence {
-  if (conflicts.length > 0) {
-    const messages = conflicts.slice(0, CONFLICTS_SPELT_OUT).map(({ message }) => message);
-    const more = conflicts.length > messages.length ? ' There are more repeats.' : '';
+  const faults = [...conflicts, ...violations];
+  if (faults.length > 0) {
+    const messages = faults.slice(0, FAULTS_SPELT_OUT).map(({ message }) => message);
+    const more = faults.length > messages.length ? ' There are more faults.' : '';
     return {
       message: `${messages.join(' ')}${more} Correct or erase a marked digit.`,
-      wrong: toCells(conflicts.flatMap(({ cells }) => cells)),
+      wrong: toCells(faults.flatMap(({ cells }) => cells)),
     };
   }
   switch (solvability?.verdict) {
     case 'UNIQUE':
       return { message: '✓ This board has exactly one solution.', isProper: true };
-    case 'NONE':
-      return {
-        message: 'This board has no solution. The marked digits cannot all be right: look for a mistyped one.',
-        wrong: toCells(solvability.contradiction ?? []),
-      };
+    case 'NONE': {
+      const wrong = toCells(solvability.contradiction ?? []);
+      const digits = wrong.length > 0 ? 'the marked digits' : '';
+      const why = explainContradiction(rulesIn(rules), digits, solvability.contradictingConstraints);
+      return { message: `This board has no solution: ${why}. Look for a mistyped number.`, wrong };
+    }
     case 'MULTIPLE': {
-      const [one, other] = solvability.solutions.map(({ text }) => text);
-      const differing = CELLS.filter((cell) => one[cell] !== other[cell]);
+      const solutions = solvability.solutions.map((solution) => boardIn(solution, rules));
+      const digits = squareOf(rules.size).cells.map((cell) => solutions.map((solution) => digitAt(solution, cell)));
+      // A link can state a rule in prose alone, which no program reads.
+      const missing = rules.constraints.length > 0 ? 'a digit or a rule' : 'a digit';
       return {
-        message: 'This board has several solutions, so a digit may be missing. The marked cells show where two differ.',
-        choices: new Map(differing.map((cell) => [cell, [one[cell], other[cell]]])),
+        message: `This board has several solutions, so ${missing} may be missing. The marked cells show where two differ.`,
+        choices: new Map([...digits.entries()].filter(([, [one, other]]) => one !== other)),
       };
     }
     default:

@@ -1,7 +1,9 @@
 import { useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
-import { CELLS, digitAt, EMPTY, withDigit, type Board, type Cell } from '../../../src/core/board.js';
-import { DIGITS } from '../../../src/core/digit-set.js';
-import { boxOf, cellAt, columnOf, COLUMNS, rowOf, ROWS } from '../../../src/core/units.js';
+import { digitAt, EMPTY, rulesOf, withDigit, type Board, type Cell } from '../../../src/core/board.js';
+import { squareOf } from '../../../src/core/rules/geometry.js';
+import { ARROWS, stepFrom } from '../board/arrows.js';
+import { labelOf } from '../board/cell-rules.js';
+import { Frame } from '../board/frame.js';
 import type { Evidence } from './evidence.js';
 
 interface Props {
@@ -10,17 +12,12 @@ interface Props {
   readonly onChange: (board: Board) => void;
 }
 
-const STEPS: Partial<Record<string, readonly [rows: number, columns: number]>> = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-};
-
 /** A text field for each cell, so that a phone offers its own number keys. It is one tab stop, and arrows move in it. */
 export function GivensEditor({ board, evidence, onChange }: Props): ReactNode {
   const group = useRef<HTMLDivElement>(null);
   const [selected, setSelected] = useState<Cell>(0);
+  const rules = rulesOf(board);
+  const { size, cells, digits } = squareOf(rules.size);
 
   function onKeyDown(event: KeyboardEvent): void {
     // It would submit the form, and save a board that is only half mended.
@@ -30,49 +27,47 @@ export function GivensEditor({ board, evidence, onChange }: Props): ReactNode {
       event.preventDefault();
       onChange(withDigit(board, selected, EMPTY));
     }
-    const step = STEPS[event.key];
+    const step = ARROWS[event.key];
     if (!step) return;
     event.preventDefault();
-    const row = (rowOf(selected) + step[0] + ROWS.length) % ROWS.length;
-    const column = (columnOf(selected) + step[1] + COLUMNS.length) % COLUMNS.length;
-    group.current?.querySelectorAll('input')[cellAt(row, column)].focus();
+    group.current?.querySelectorAll('input')[stepFrom(selected, step, size)].focus();
   }
 
-  /** The character before the caret is the one just typed, and replaces the old digit. */
+  /** The character before the caret is the one just typed. It replaces the old digit, unless the two make one, as 12. */
   function onInput(cell: Cell, { value, selectionStart }: HTMLInputElement): void {
-    const digit = Number(value.charAt((selectionStart ?? value.length) - 1));
-    if (digit === EMPTY || DIGITS.includes(digit)) onChange(withDigit(board, cell, digit));
+    const typed = value.slice(0, selectionStart ?? value.length);
+    const digit = [typed.slice(-2), typed.slice(-1)]
+      .map(Number)
+      .find((each) => digits.includes(each) || each === EMPTY);
+    if (digit !== undefined) onChange(withDigit(board, cell, digit));
   }
 
   return (
-    <div
-      ref={group}
-      role="group"
-      aria-label="The board's digits"
-      className="givens"
-      style={{ gridTemplateColumns: `repeat(${COLUMNS.length}, 1fr)` }}
-      onKeyDown={onKeyDown}
-    >
-      {CELLS.map((cell) => {
-        const [row, column] = [rowOf(cell), columnOf(cell)];
-        const choices = evidence?.choices?.get(cell);
-        return (
-          <input
-            key={cell}
-            inputMode="numeric"
-            autoComplete="off"
-            tabIndex={cell === selected ? 0 : -1}
-            aria-label={`Row ${row + 1}, column ${column + 1}${choices ? `, could be ${choices.join(' or ')}` : ''}`}
-            aria-invalid={evidence?.wrong?.includes(cell)}
-            placeholder={choices?.join('/')}
-            data-box-left={column > 0 && boxOf(cellAt(row, column - 1)) !== boxOf(cell)}
-            data-box-top={row > 0 && boxOf(cellAt(row - 1, column)) !== boxOf(cell)}
-            value={digitAt(board, cell) || ''}
-            onFocus={() => setSelected(cell)}
-            onChange={({ target }) => onInput(cell, target)}
-          />
-        );
-      })}
+    <div className="givens">
+      <Frame rules={rules}>
+        <div ref={group} role="group" aria-label="The board's digits" onKeyDown={onKeyDown}>
+          {cells.map((cell) => {
+            const choices = evidence?.choices?.get(cell);
+            return (
+              <input
+                key={cell}
+                inputMode="numeric"
+                autoComplete="off"
+                tabIndex={cell === selected ? 0 : -1}
+                aria-label={labelOf(rules, cell, choices ? [`could be ${choices.join(' or ')}`] : [])}
+                aria-invalid={evidence?.wrong?.includes(cell)}
+                placeholder={choices?.join('/')}
+                value={digitAt(board, cell) || ''}
+                onFocus={({ target }) => {
+                  setSelected(cell);
+                  target.select();
+                }}
+                onChange={({ target }) => onInput(cell, target)}
+              />
+            );
+          })}
+        </div>
+      </Frame>
     </div>
   );
 }

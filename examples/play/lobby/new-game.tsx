@@ -1,8 +1,9 @@
 import { useState, type ReactNode } from 'react';
-import { cellsOf, CELL_COUNT, type Board } from '../../../src/core/board.js';
+import { cellsOf, type Board } from '../../../src/core/board.js';
 import { client } from '../api/client.js';
 import { newKey } from '../api/new-key.js';
 import { useRequest } from '../api/use-request.js';
+import { boardIn, toInput } from '../board/from-api.js';
 import { addressOf } from '../common/address.js';
 import { Problem } from '../common/problem.js';
 import {
@@ -12,14 +13,8 @@ import {
   type Difficulty,
   type PasteMutation,
 } from '../generated/operations.js';
+import { DIFFICULTY_LABELS, KINDS } from './kinds.js';
 import { Review, type Draft } from './review.js';
-
-const DIFFICULTIES: readonly (readonly [Difficulty, string])[] = [
-  ['EASY', 'Easy'],
-  ['MEDIUM', 'Medium'],
-  ['HARD', 'Hard'],
-  ['DIABOLICAL', 'Diabolical'],
-];
 
 const PASTED_NAME = 'Pasted puzzle';
 
@@ -28,13 +23,15 @@ function openSaved({ data }: { data?: PasteMutation }): void {
 }
 
 /** The readers of all the formats are a large download, so they are fetched late, and the game can do without them. */
-async function nameIn(text: string): Promise<string> {
-  const hasOnlyCells = text.replace(/\s/g, '').length <= CELL_COUNT;
-  const reader = hasOnlyCells ? undefined : await import('./pasted-title.js').catch(() => undefined);
-  return reader?.titleOf(text) ?? PASTED_NAME;
+async function draftOf(text: string, board: Board): Promise<Draft> {
+  const hasOnlyCells = text.replace(/\s/g, '').length <= cellsOf(board).length;
+  const reader = hasOnlyCells ? undefined : await import('./read-pasted.js').catch(() => undefined);
+  const { name = PASTED_NAME, warning } = reader?.readPasted(text) ?? {};
+  return { board, name, warning };
 }
 
 export function NewGame(): ReactNode {
+  const [kind, setKind] = useState(KINDS[0]);
   const [text, setText] = useState('');
   const [draft, setDraft] = useState<Draft>();
   const [keys] = useState(() => new Map<string, string>());
@@ -48,23 +45,27 @@ export function NewGame(): ReactNode {
     return { ...variables, key };
   }
 
-  const generate = (difficulty: Difficulty, name: string): Promise<void> =>
-    client.mutate({ mutation: GenerateDocument, variables: withKey({ difficulty, name }) }).then(openSaved);
+  function generate(difficulty: Difficulty): Promise<void> {
+    const { noun, rules, layout } = kind;
+    const variables = withKey({ difficulty, rules, layout, name: `${DIFFICULTY_LABELS[difficulty]} ${noun}` });
+    return client.mutate({ mutation: GenerateDocument, variables }).then(openSaved);
+  }
 
   const save = ({ board, name }: Draft): Promise<void> =>
     client
-      .mutate({ mutation: PasteDocument, variables: withKey({ board: cellsOf(board), name: name || PASTED_NAME }) })
+      .mutate({ mutation: PasteDocument, variables: withKey({ ...toInput(board), name: name || PASTED_NAME }) })
       .then(openSaved);
 
   async function checkAndSave(): Promise<void> {
     // A solver that runs out of time is an error beside a board that was read.
     const { data, error } = await client.query({
       query: CheckDocument,
-      variables: { board: text },
+      // Empty rules let the text have any size. A link brings its own.
+      variables: { board: text, rules: {} },
       errorPolicy: 'all',
     });
     if (!data) throw error as Error;
-    const pasted = { board: data.validate.text as Board, name: await nameIn(text) };
+    const pasted = await draftOf(text, boardIn(data.validate, data.validate.rules));
     if (data.validate.solvability?.verdict === 'UNIQUE') await save(pasted);
     else setDraft(pasted);
   }
@@ -72,19 +73,30 @@ export function NewGame(): ReactNode {
   return (
     <section className="card">
       <h1>New game</h1>
+      <div className="kinds" role="radiogroup" aria-label="Kind of puzzle">
+        {KINDS.map((each) => (
+          <label key={each.label}>
+            <input type="radio" name="kind" checked={each === kind} onChange={() => setKind(each)} />
+            {each.label}
+          </label>
+        ))}
+      </div>
       <div className="buttons">
-        {DIFFICULTIES.map(([difficulty, label]) => (
+        {kind.difficulties.map((difficulty) => (
           <button
             key={difficulty}
             className="primary"
             aria-disabled={isBusy}
-            onClick={() => run(() => generate(difficulty, `${label} puzzle`))}
+            onClick={() => run(() => generate(difficulty))}
           >
-            {label}
+            {DIFFICULTY_LABELS[difficulty]}
           </button>
         ))}
       </div>
-      <label htmlFor="board">Or paste a board, on one line or row by row. A title above it becomes its name.</label>
+      <label htmlFor="board">
+        Or paste a board of any size, a killer or jigsaw string, or an f-puzzles or SudokuPad link. A title above a
+        board becomes its name.
+      </label>
       <textarea
         id="board"
         rows={4}

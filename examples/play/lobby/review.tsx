@@ -1,7 +1,9 @@
 import { useQuery } from '@apollo/client/react';
 import { useState, type ReactNode } from 'react';
-import { cellsOf, type Board } from '../../../src/core/board.js';
+import { isClassic, rulesOf, type Board } from '../../../src/core/board.js';
+import { describeRules } from '../../../src/core/rules/describe.js';
 import { cleanName, MAX_NAME_LENGTH } from '../../../src/formats/names.js';
+import { toInput } from '../board/from-api.js';
 import { Dialog } from '../common/dialog.js';
 import { Problem } from '../common/problem.js';
 import { CheckDocument } from '../generated/operations.js';
@@ -11,6 +13,8 @@ import { GivensEditor } from './givens-editor.js';
 export interface Draft {
   readonly board: Board;
   readonly name: string;
+  /** What the text held that was not read, such as a rule in prose. */
+  readonly warning?: string;
 }
 
 interface Props {
@@ -23,10 +27,7 @@ interface Props {
 export function Review({ pasted, onSave, onClose }: Props): ReactNode {
   const [board, setBoard] = useState(pasted.board);
   const [name, setName] = useState(pasted.name);
-  const { data, error, refetch } = useQuery(CheckDocument, {
-    variables: { board: cellsOf(board) },
-    errorPolicy: 'all',
-  });
+  const { data, error, refetch } = useQuery(CheckDocument, { variables: toInput(board), errorPolicy: 'all' });
   const evidence = data && evidenceIn(data.validate);
 
   return (
@@ -45,6 +46,8 @@ export function Review({ pasted, onSave, onClose }: Props): ReactNode {
         )}
       </div>
       {!data && <Problem error={error} onRetry={() => void refetch()} />}
+      {pasted.warning && <p className="problem notice">{pasted.warning}</p>}
+      {!isClassic(board) && <p className="quiet">{describeRules(rulesOf(board))}</p>}
       <label>
         Name
         <input

@@ -1,5 +1,4 @@
 import { useState, type ReactNode } from 'react';
-import type { Board } from '../../../src/core/board.js';
 import { cleanName, MAX_NAME_LENGTH } from '../../../src/formats/names.js';
 import { client, codeOf } from '../api/client.js';
 import { addressOf } from '../common/address.js';
@@ -24,7 +23,7 @@ function progressOf({ status, givens, board }: ListedFragment): string {
 
 export function SavedRow({ puzzle, onRenamed, onDeleted }: Props): ReactNode {
   const [asking, setAsking] = useState<'rename' | 'delete'>();
-  const { id, givens, board, updatedAt } = puzzle;
+  const { id, updatedAt } = puzzle;
   const name = puzzle.name ?? 'Untitled puzzle';
 
   async function rename(text: string): Promise<void> {
@@ -44,7 +43,7 @@ export function SavedRow({ puzzle, onRenamed, onDeleted }: Props): ReactNode {
   return (
     <li>
       <a href={addressOf(id)}>
-        <Preview givens={givens.text as Board} board={board.text as Board} />
+        <Preview puzzle={puzzle} />
         <bdi>{name}</bdi>
       </a>
       <p className="quiet">

@@ -1,4 +1,4 @@
-import { digitAt, EMPTY, EMPTY_BOARD, type Board, type Cell, type Digit } from '../../../src/core/board.js';
+import { digitAt, EMPTY, EMPTY_BOARD, rulesOf, type Board, type Cell, type Digit } from '../../../src/core/board.js';
 import {
   changeNotes,
   clearPlay,
@@ -10,18 +10,20 @@ import {
   type Move,
   type Play,
 } from '../../../src/core/play.js';
-import { cellName } from '../../../src/core/units.js';
+import { squareOf } from '../../../src/core/rules/geometry.js';
+import type { Rules } from '../../../src/core/rules/rules.js';
 import { isSolved } from '../../../src/core/validator.js';
+import { boardIn } from '../board/from-api.js';
 import type { GameFragment } from '../generated/operations.js';
 import { MoveQueue, type Server } from './move-queue.js';
 import { MoveStore } from './move-store.js';
 import {
-  boardOf,
   changesOf,
   digitCells,
-  playOf,
+  fits,
   rebase,
   replacedCells,
+  sizeOf,
   timeOf,
   withUnsent,
   type SavedMove,
@@ -45,6 +47,7 @@ export interface Environment {
 
 export interface GameState extends Pick<MoveQueue, 'puzzle' | 'unsent' | 'isRetrying' | 'isStored'> {
   readonly givens: Board;
+  readonly rules: Rules;
   /** The saved entries and notes, with the unsent moves on top. */
   readonly play: Play;
   readonly canUndo: boolean;
@@ -78,7 +81,7 @@ export class Game {
       isOvertaken: ({ changes, seen }, puzzle) =>
         this.#own.findOvertaken(puzzle, replacedCells(changes), seen.time) !== undefined,
       onDrop: ({ key, label }, reason) => {
-        this.#history.forget(key);
+        this.#history.keepOnly((entry) => entry.key !== key);
         this.#dropped = [...this.#dropped, { label, reason }];
       },
     });
@@ -97,7 +100,7 @@ export class Game {
   }
 
   isOwn(move: SavedMove): boolean {
-    return this.#own.has(move);
+    return this.#own.has(move, this.getState().rules.size);
   }
 
   restore(): void {
@@ -108,7 +111,7 @@ export class Game {
   write(cell: Cell, digit: Digit): void {
     const { play, givens } = this.getState();
     const changes = writeDigit(play, cell, digit).flatMap((change) => withPeerNotesCleared(play, givens, change));
-    this.#make(`${digit} in ${cellName(cell)}`, changes);
+    this.#make(`${digit} in ${this.#nameOf(cell)}`, changes);
   }
 
   /** A filled cell shows no notes, so it takes none. */
@@ -116,7 +119,7 @@ export class Game {
     const { play } = this.getState();
     if (digitAt(play.board, cell) !== EMPTY) return;
     const [add, remove] = play.notes[cell]?.includes(digit) ? [[], [digit]] : [[digit], []];
-    this.#make(`note in ${cellName(cell)}`, changeNotes(play, cell, add, remove));
+    this.#make(`note in ${this.#nameOf(cell)}`, changeNotes(play, cell, add, remove));
   }
 
   /** The entry, or else the notes. */
@@ -124,7 +127,7 @@ export class Game {
     const { play } = this.getState();
     const entry = writeDigit(play, cell, EMPTY);
     const changes = entry.length > 0 ? entry : changeNotes(play, cell, [], play.notes[cell] ?? []);
-    this.#make(`Erase in ${cellName(cell)}`, changes);
+    this.#make(`Erase in ${this.#nameOf(cell)}`, changes);
   }
 
   fillNotes(): void {
@@ -148,13 +151,18 @@ export class Game {
     const overtakenAt = entry.overtakenAt ?? changed?.cell;
     const label = direction === 'undo' ? 'Undo' : 'Redo';
     if (overtakenAt === undefined) this.#make(label, rebase(play, changes), { direction });
-    else this.#notice = `${label} skipped your move in ${cellName(overtakenAt)}: someone else has changed that cell.`;
+    else
+      this.#notice = `${label} skipped your move in ${this.#nameOf(overtakenAt)}: someone else has changed that cell.`;
     this.#changed();
   }
 
   dismissDropped(): void {
     this.#dropped = [];
     this.#changed();
+  }
+
+  #nameOf(cell: Cell): string {
+    return squareOf(this.getState().rules.size).cellName(cell);
   }
 
   #make(label: string, changes: Move, { direction, notice }: { direction?: Direction; notice?: string } = {}): void {
@@ -169,20 +177,23 @@ export class Game {
       seen: { version: puzzle.version, time: timeOf(puzzle.moves.at(-1)) },
       label,
       changes,
+      size: sizeOf(puzzle),
     };
-    this.#history.push({ key: move.key, changes, time: move.seen.time }, direction);
+    this.#history.push({ key: move.key, changes, size: move.size, time: move.seen.time }, direction);
     this.#queue.add(move);
   }
 
   #updateHistory(puzzle: GameFragment): void {
+    const size = sizeOf(puzzle);
     this.#own.recognize(puzzle, this.#queue.unsent);
     const waiting = this.#queue.unsent.filter((move) => !this.#own.isSaved(move));
     this.#history.seed(() => [
       ...puzzle.moves
-        .filter((move) => this.#own.has(move))
-        .map((move) => ({ key: this.environment.newKey(), changes: changesOf(move), time: timeOf(move) })),
-      ...waiting.map(({ key, changes, seen }) => ({ key, changes, time: seen.time })),
+        .filter((move) => this.#own.has(move, size))
+        .map((move) => ({ key: this.environment.newKey(), changes: changesOf(move, size), size, time: timeOf(move) })),
+      ...waiting.map((move) => ({ key: move.key, changes: move.changes, size: move.size, time: move.seen.time })),
     ]);
+    this.#history.keepOnly((entry) => fits(entry, puzzle));
     // A waiting move is checked when it is sent.
     this.#history.markOvertaken(({ key, changes, time }) =>
       waiting.some((move) => move.key === key) ? undefined : this.#own.findOvertaken(puzzle, digitCells(changes), time),
@@ -196,13 +207,15 @@ export class Game {
 
   #buildState(): GameState {
     const { puzzle, unsent, isRetrying, isStored } = this.#queue;
+    const givens = puzzle ? boardIn(puzzle.givens, puzzle.givens.rules) : EMPTY_BOARD;
     return {
       puzzle,
       unsent,
       isRetrying,
       isStored,
-      givens: puzzle ? boardOf(puzzle.givens) : EMPTY_BOARD,
-      play: puzzle ? withUnsent(playOf(puzzle), unsent) : { board: EMPTY_BOARD, notes: {} },
+      givens,
+      rules: rulesOf(givens),
+      play: puzzle ? withUnsent(puzzle, unsent) : { board: EMPTY_BOARD, notes: {} },
       canUndo: this.#history.can('undo'),
       canRedo: this.#history.can('redo'),
       notice: this.#notice,

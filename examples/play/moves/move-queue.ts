@@ -1,6 +1,6 @@
 import type { GameFragment, SetCellsMutationVariables } from '../generated/operations.js';
 import type { MoveStore } from './move-store.js';
-import { digitCells, requestFor, type UnsentMove } from './moves.js';
+import { digitCells, fits, requestFor, type UnsentMove } from './moves.js';
 
 /** A puzzle, or an error. One without a code means that no answer came. */
 export interface Answer {
@@ -24,11 +24,12 @@ interface Listener {
 }
 
 const OVERTAKEN = 'someone else changed that part of the board first';
+const REPLACED = 'the puzzle’s givens have changed';
 
 /** The codes of a move that can never be saved. After any other error, the move is kept and sent again. */
 const REASONS = new Map<unknown, string>([
   ['CELL_CHANGED', OVERTAKEN],
-  ['GIVEN_CELL', 'the puzzle’s givens have changed'],
+  ['GIVEN_CELL', REPLACED],
   ['FORBIDDEN', 'the puzzle is now shared for looking only'],
   ['NOT_FOUND', 'the puzzle has been deleted, or is no longer shared'],
   ['DAMAGED_PUZZLE', 'the saved puzzle is damaged'],
@@ -87,7 +88,9 @@ export class MoveQueue {
   async #sendAll(): Promise<void> {
     this.#isSending = true;
     while (this.puzzle && this.unsent.length > 0) {
-      await this.#send(this.puzzle, this.unsent[0]);
+      const [move] = this.unsent;
+      if (fits(move, this.puzzle)) await this.#send(this.puzzle, move);
+      else this.#drop(move, REPLACED);
       this.isStored ||= this.unsent.length === 0;
       this.listener.onChange();
     }
@@ -99,7 +102,7 @@ export class MoveQueue {
     // With its old version it cannot be saved now, but the answer tells whether an earlier try was.
     const request = { ...requestFor(puzzle, move), ...(isOvertaken && { version: move.seen.version }) };
     const answer = await this.#untilAnswered(async () =>
-      this.store.whyDropped(move) ? {} : await this.server.setCells(request),
+      this.store.whyDropped(move) || !fits(move, this.puzzle ?? puzzle) ? {} : await this.server.setCells(request),
     );
     // A refusal does not bring the puzzle that caused it.
     if (!answer.puzzle) await this.#untilAnswered(() => this.server.load());

@@ -1,9 +1,11 @@
 // The game makes every move, an undo too, as the cells that it changes. These carry one over to a newer board.
 
-import { boardFromDigits, EMPTY, type Board, type Cell } from '../../../src/core/board.js';
+import { EMPTY, type Cell } from '../../../src/core/board.js';
 import { digitsIn, setOf } from '../../../src/core/digit-set.js';
 import { applyMove, changeCells, type CellChange, type Move, type Play } from '../../../src/core/play.js';
-import { cellAt, columnOf, rowOf } from '../../../src/core/units.js';
+import { squareOf } from '../../../src/core/rules/geometry.js';
+import { CLASSIC } from '../../../src/core/rules/rules.js';
+import { boardIn, cellOf } from '../board/from-api.js';
 import type { GameFragment, SetCellsMutationVariables } from '../generated/operations.js';
 
 /** A move that the server has not confirmed. */
@@ -14,6 +16,8 @@ export interface UnsentMove {
   /** What to call it in a message, such as "5 in r1c2". */
   readonly label: string;
   readonly changes: Move;
+  /** Of the board that it was made on. Stored moves without one are for a classic board. */
+  readonly size?: number;
   /** Rises with each move, and orders those that come back from storage. */
   readonly madeAt: number;
   /** The version that the player saw, and the server's time of the latest move in it. */
@@ -24,19 +28,20 @@ export type SavedMove = GameFragment['moves'][number];
 
 export const timeOf = (move: SavedMove | undefined): number => (move ? Date.parse(move.madeAt) : 0);
 
-export const cellOf = ({ row, column }: { row: number; column: number }): Cell => cellAt(row, column);
+export const sizeOf = ({ givens }: GameFragment): number => givens.rules.size;
 
-export const boardOf = ({ rows }: GameFragment['board']): Board =>
-  boardFromDigits(rows.flat().map((digit) => digit ?? EMPTY));
+/** The owner can replace a puzzle's board by one of another size, on which a move's cells would be other ones. */
+export const fits = ({ size = CLASSIC.size }: Pick<UnsentMove, 'size'>, puzzle: GameFragment): boolean =>
+  size === sizeOf(puzzle);
 
-export const playOf = ({ board, notes }: GameFragment): Play => ({
-  board: boardOf(board),
-  notes: Object.fromEntries(notes.map(({ cell, values }) => [cellOf(cell), values])),
+export const playOf = ({ givens: { rules }, board, notes }: GameFragment): Play => ({
+  board: boardIn(board, rules),
+  notes: Object.fromEntries(notes.map(({ cell, values }) => [cellOf(cell, rules.size), values])),
 });
 
-export const changesOf = ({ cells }: SavedMove): Move =>
+export const changesOf = ({ cells }: SavedMove, size: number): Move =>
   cells.map(({ cell, before, after, notesBefore, notesAfter }) => ({
-    cell: cellOf(cell),
+    cell: cellOf(cell, size),
     before: { value: before ?? EMPTY, notes: notesBefore },
     after: { value: after ?? EMPTY, notes: notesAfter },
   }));
@@ -68,12 +73,15 @@ export const rebase = (play: Play, move: Move): Move =>
     move.map((change) => editOf(play, change)),
   );
 
-export const withUnsent = (saved: Play, unsent: readonly UnsentMove[]): Play =>
-  unsent.reduce((play, { changes }) => applyMove(play, rebase(play, changes)), saved);
+export const withUnsent = (puzzle: GameFragment, unsent: readonly UnsentMove[]): Play =>
+  unsent
+    .filter((move) => fits(move, puzzle))
+    .reduce((play, { changes }) => applyMove(play, rebase(play, changes)), playOf(puzzle));
 
 /** `expectedValue` is enough to fill an empty cell. It cannot tell whose a digit is, or check notes: the version does. */
 export function requestFor(puzzle: GameFragment, { key, player, changes }: UnsentMove): SetCellsMutationVariables {
   const play = playOf(puzzle);
+  const { rowOf, columnOf } = squareOf(sizeOf(puzzle));
   const cells = changes.map((change) => {
     const { cell, value, notes } = editOf(play, change);
     const expectedValue = changesDigit(change) ? change.before.value : undefined;

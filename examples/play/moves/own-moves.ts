@@ -1,28 +1,32 @@
 import type { Cell } from '../../../src/core/board.js';
 import { setOf } from '../../../src/core/digit-set.js';
-import type { CellChange, Move } from '../../../src/core/play.js';
+import type { CellChange, CellState, Move } from '../../../src/core/play.js';
 import { itemName, readJson, writeJson } from '../common/storage.js';
 import type { GameFragment } from '../generated/operations.js';
-import { changesDigit, changesOf, digitCells, timeOf, type SavedMove, type UnsentMove } from './moves.js';
+import { changesDigit, changesOf, digitCells, sizeOf, timeOf, type SavedMove, type UnsentMove } from './moves.js';
 
 /** Over all of a user's puzzles. */
 const MOST_STORED = 500;
 
+/** One character each, or a change from 1 to 12 would read like one from 11 to 2. */
+const symbolIn = ({ value }: CellState): string => value.toString(36);
+
 const digitsOf = (move: Move): string =>
   move
     .filter(changesDigit)
-    .map(({ cell, before, after }) => `${cell}:${before.value}${after.value}`)
+    .map(({ cell, before, after }) => `${cell}:${symbolIn(before)}${symbolIn(after)}`)
     .join();
 
 /** The API gives a move no id. */
-const idOf = (move: SavedMove): string => `${move.madeAt} ${move.cells.length} ${digitsOf(changesOf(move))}`;
+const idOf = (move: SavedMove, size: number): string =>
+  `${move.madeAt} ${move.cells.length} ${digitsOf(changesOf(move, size))}`;
 
 const notesToggled = ({ before, after }: CellChange): number => setOf(before.notes) ^ setOf(after.notes);
 
 /** The saved move may change fewer notes, where another player had made the same change. */
-function isResultOf(saved: SavedMove, { player, changes, seen }: UnsentMove): boolean {
+function isResultOf(saved: SavedMove, { player, changes, seen }: UnsentMove, size: number): boolean {
   if (timeOf(saved) <= seen.time || saved.player !== player) return false;
-  const made = changesOf(saved);
+  const made = changesOf(saved, size);
   const wasAsked = (change: CellChange): boolean =>
     changes.some((asked) => asked.cell === change.cell && (notesToggled(change) & ~notesToggled(asked)) === 0);
   return digitsOf(made) === digitsOf(changes) && made.every(wasAsked);
@@ -44,8 +48,8 @@ export class OwnMoves {
     this.#name = itemName('own', subject);
   }
 
-  has(move: SavedMove): boolean {
-    return move.byViewer || this.#keys.has(idOf(move));
+  has(move: SavedMove, size: number): boolean {
+    return move.byViewer || this.#keys.has(idOf(move, size));
   }
 
   isSaved({ key }: UnsentMove): boolean {
@@ -53,23 +57,25 @@ export class OwnMoves {
   }
 
   /** Looks for the unsent moves among the saved ones: an event can come before the answer, or the answer be lost. */
-  recognize({ moves }: GameFragment, unsent: readonly UnsentMove[]): void {
+  recognize(puzzle: GameFragment, unsent: readonly UnsentMove[]): void {
+    const size = sizeOf(puzzle);
     const stored = readJson(this.storage, this.#name);
     const fromAllTabs = stored instanceof Object ? Object.entries(stored as Record<string, string>) : [];
     this.#keys = new Map([...new Map([...this.#keys, ...fromAllTabs])].slice(-MOST_STORED));
     for (const move of unsent) {
-      const saved = moves.find((each) => !this.#keys.has(idOf(each)) && isResultOf(each, move));
+      const saved = puzzle.moves.find((each) => !this.#keys.has(idOf(each, size)) && isResultOf(each, move, size));
       if (!saved || this.isSaved(move)) continue;
-      this.#keys.set(idOf(saved), move.key);
+      this.#keys.set(idOf(saved, size), move.key);
       writeJson(this.storage, this.#name, Object.fromEntries(this.#keys));
     }
   }
 
   /** One of the cells whose digit another player changed after `time`, if only to write the same one again. */
-  findOvertaken({ moves }: GameFragment, cells: readonly Cell[], time: number): Cell | undefined {
-    return moves
-      .filter((move) => timeOf(move) > time && !this.has(move))
-      .flatMap((move) => digitCells(changesOf(move)))
+  findOvertaken(puzzle: GameFragment, cells: readonly Cell[], time: number): Cell | undefined {
+    const size = sizeOf(puzzle);
+    return puzzle.moves
+      .filter((move) => timeOf(move) > time && !this.has(move, size))
+      .flatMap((move) => digitCells(changesOf(move, size)))
       .find((cell) => cells.includes(cell));
   }
 }

@@ -9,6 +9,8 @@ export type Direction = 'undo' | 'redo';
 export interface HistoryEntry {
   readonly key: string;
   readonly changes: Move;
+  /** As in `UnsentMove`. */
+  readonly size?: number;
   /** Saved moves up to this time came before it. */
   readonly time: number;
   /** A cell of the move whose digit another player has changed since, if only to put the same one back. */
@@ -59,8 +61,8 @@ export class UndoHistory {
     return stack.at(-1);
   }
 
-  forget(key: string): void {
-    this.#change((stack) => stack.filter((entry) => entry.key !== key));
+  keepOnly(isKept: (entry: HistoryEntry) => boolean): void {
+    this.#change((stack) => stack.filter(isKept));
   }
 
   markOvertaken(findCell: (entry: HistoryEntry) => Cell | undefined): void {

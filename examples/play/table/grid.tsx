@@ -1,112 +1,135 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { digitAt, type Cell } from '../../../src/core/board.js';
-import { DIGITS } from '../../../src/core/digit-set.js';
 import { isGiven } from '../../../src/core/play.js';
-import { columnOf, rowOf, ROWS } from '../../../src/core/units.js';
-import { isSolved, type Conflict } from '../../../src/core/validator.js';
+import { compile } from '../../../src/core/rules/compile.js';
+import { squareOf } from '../../../src/core/rules/geometry.js';
+import { isSolved, type Conflict, type Violation } from '../../../src/core/validator.js';
+import { labelOf } from '../board/cell-rules.js';
+import { Frame } from '../board/frame.js';
+import { cellOf } from '../board/from-api.js';
+import { trueFlags } from '../common/flags.js';
 import type { GameState } from '../moves/game.js';
-import { cellOf } from '../moves/moves.js';
 import { marksAt } from './marks.js';
+import { roomClassesOf } from './note-room.js';
+import { Notes } from './notes.js';
 import type { Help } from './use-help.js';
 
 interface Props {
   readonly state: GameState;
   readonly conflicts: readonly Conflict[];
+  readonly violations: readonly Violation[];
   readonly help: Help | undefined;
   readonly selected: Cell;
+  /** The start of a number that is being typed into the selected cell. */
+  readonly typed: number | undefined;
+  readonly isZoomed: boolean;
   readonly onSelect: (cell: Cell) => void;
 }
 
-const wordsFor = (flags: Record<string, unknown>): string[] => Object.keys(flags).filter((word) => flags[word]);
+type CellSets = Record<'conflict' | 'violation' | 'unsent' | 'peer', ReadonlySet<Cell>>;
 
-function focusSelected(grid: HTMLElement | null): void {
-  grid?.querySelector<HTMLElement>('[aria-selected=true]')?.focus({ preventScroll: true });
+/** Worked out once for all the cells, of which there may be 625. */
+function cellSetsOf({ state: { rules, unsent }, conflicts, violations, selected }: Props): CellSets {
+  const cellsIn = (faults: readonly (Conflict | Violation)[]): Set<Cell> =>
+    new Set(faults.flatMap(({ cells }) => cells.map((place) => cellOf(place, rules.size))));
+  return {
+    conflict: cellsIn(conflicts),
+    violation: cellsIn(violations),
+    unsent: new Set(unsent.flatMap(({ changes }) => changes.map(({ cell }) => cell))),
+    peer: new Set(compile(rules).peers[selected]),
+  };
 }
 
+const selectedIn = (grid: HTMLElement | null): HTMLElement | null | undefined =>
+  grid?.querySelector('[aria-selected=true]');
+
 export function Grid(props: Props): ReactNode {
-  const { state, help, selected } = props;
+  const { state, help, selected, isZoomed } = props;
   const grid = useRef<HTMLDivElement>(null);
   const hasHelp = help !== undefined;
-  useEffect(() => focusSelected(grid.current), [selected]);
+  useEffect(() => selectedIn(grid.current)?.focus({ preventScroll: true }), [selected]);
   // The hint panel has the focus while it is open.
   useEffect(() => {
-    if (!hasHelp) focusSelected(grid.current);
+    if (!hasHelp) selectedIn(grid.current)?.focus({ preventScroll: true });
   }, [hasHelp]);
+  useEffect(() => {
+    if (isZoomed) selectedIn(grid.current)?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }, [selected, isZoomed]);
 
+  const sets = cellSetsOf(props);
   return (
-    <div
-      ref={grid}
-      role="grid"
-      aria-label="Sudoku board"
-      className={isSolved(state.play.board) ? 'grid solved' : 'grid'}
-    >
-      {ROWS.map(({ cells }, row) => (
-        <div role="row" key={row} data-label={row + 1}>
-          {cells.map((cell) => (
-            <GridCell key={cell} cell={cell} {...props} />
+    <div className={trueFlags({ viewport: true, zoomed: isZoomed, solved: isSolved(state.play.board) }).join(' ')}>
+      <Frame rules={state.rules}>
+        <div ref={grid} role="grid" aria-label="Sudoku board" className="grid">
+          {squareOf(state.rules.size).rows.map(({ cells }, row) => (
+            <div role="row" key={row} data-label={row + 1}>
+              {cells.map((cell) => (
+                <GridCell key={cell} cell={cell} sets={sets} {...props} />
+              ))}
+            </div>
           ))}
         </div>
-      ))}
+      </Frame>
     </div>
   );
 }
 
-function GridCell({ state, conflicts, help, selected, onSelect, cell }: Props & { cell: Cell }): ReactNode {
-  const { play, givens } = state;
+function GridCell({
+  state,
+  help,
+  selected,
+  typed,
+  onSelect,
+  cell,
+  sets,
+}: Props & { cell: Cell; sets: CellSets }): ReactNode {
+  const { play, givens, rules } = state;
   const value = digitAt(play.board, cell) || undefined;
   const notes = play.notes[cell] ?? [];
-  const { inPattern, isMistake, inContradiction, candidates, ruledOut, answer } = marksAt(help, cell);
+  const { inPattern, isMistake, inContradiction, candidates, ruledOut, answer } = marksAt(help, cell, rules.size);
   const given = isGiven(givens, cell);
-  const conflict = conflicts.some(({ cells }) => cells.some((place) => cellOf(place) === cell));
-  const unsent = state.unsent.some(({ changes }) => changes.some((change) => change.cell === cell));
+  const [conflict, violation, unsent] = [sets.conflict.has(cell), sets.violation.has(cell), sets.unsent.has(cell)];
   const isSelected = cell === selected;
 
-  const label = [
-    `Row ${rowOf(cell) + 1}, column ${columnOf(cell) + 1}`,
-    value ?? 'empty',
-    ...wordsFor({
-      given,
-      conflict,
-      mistake: isMistake,
-      'in the contradiction': inContradiction,
-      'in the hint': inPattern,
-      [`candidates ${candidates.join(' ')}`]: candidates.length > 0 && !answer,
-      [`notes ${notes.join(' ')}`]: notes.length > 0 && !value,
-      [`cannot be ${ruledOut.join(' or ')}`]: ruledOut.length > 0,
-      'not saved yet': unsent,
-    }),
-  ];
-  const classes = wordsFor({
+  const contents = trueFlags({
     given,
-    wrong: conflict || isMistake || inContradiction,
+    conflict,
+    'breaks a rule': violation,
+    mistake: isMistake,
+    'in the contradiction': inContradiction,
+    'in the hint': inPattern,
+    [`candidates ${candidates.join(' ')}`]: candidates.length > 0 && !answer,
+    [`notes ${notes.join(' ')}`]: notes.length > 0 && !value,
+    [`cannot be ${ruledOut.join(' or ')}`]: ruledOut.length > 0,
+    'not saved yet': unsent,
+  });
+  const classes = trueFlags({
+    given,
+    wrong: conflict || violation || isMistake || inContradiction,
     pattern: inPattern,
     unsent,
-    inline: rowOf(cell) === rowOf(selected) || columnOf(cell) === columnOf(selected),
+    peer: isSelected || sets.peer.has(cell),
     twin: value === digitAt(play.board, selected),
   });
+  const unfinished = isSelected && !given && typed ? `${typed}_` : undefined;
+  const digit = unfinished ?? value ?? answer;
 
   return (
     <div
       role="gridcell"
       tabIndex={isSelected ? 0 : -1}
-      aria-label={label.join(', ')}
+      aria-label={labelOf(rules, cell, [value ?? 'empty', ...contents])}
       aria-selected={isSelected}
       aria-readonly={given}
-      aria-invalid={conflict}
-      className={classes.join(' ')}
-      data-label={columnOf(cell) + 1}
+      aria-invalid={conflict || violation}
+      className={[...classes, ...roomClassesOf(rules)[cell]].join(' ')}
+      data-label={squareOf(rules.size).columnOf(cell) + 1}
       onClick={() => onSelect(cell)}
     >
-      {(value ?? answer) ? (
-        <span className={value ? 'digit' : 'digit answer'}>{value ?? answer}</span>
+      {digit ? (
+        <span className={digit === value ? 'digit' : 'digit answer'}>{digit}</span>
       ) : (
-        <span className="notes">
-          {DIGITS.map((digit) => {
-            if (ruledOut.includes(digit)) return <s key={digit} data-digit={digit} />;
-            const kinds = wordsFor({ noted: notes.includes(digit), candidate: candidates.includes(digit) });
-            return <i key={digit} className={kinds.join(' ')} data-digit={kinds.length > 0 ? digit : undefined} />;
-          })}
-        </span>
+        <Notes notes={notes} candidates={candidates} ruledOut={ruledOut} size={rules.size} />
       )}
     </div>
   );

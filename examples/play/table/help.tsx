@@ -1,16 +1,21 @@
 import { useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import type { Cell } from '../../../src/core/board.js';
-import { cellOf } from '../moves/moves.js';
+import type { Rules } from '../../../src/core/rules/rules.js';
+import { explainContradiction } from '../board/contradiction.js';
+import { cellOf } from '../board/from-api.js';
 import type { Help } from './use-help.js';
 
 const SCROLL_PIXELS: Partial<Record<string, number>> = { ArrowUp: -40, ArrowDown: 40 };
 
 const namesOf = (cells: readonly { name: string }[]): string => cells.map(({ name }) => name).join(', ');
 
-function whyNoHint({ mistakes, board: { solvability } }: Help): string {
+function whyNoHint({ mistakes, board: { solvability } }: Help, rules: Rules): string {
   if (mistakes?.length) return `No solution has the entry in ${namesOf(mistakes)}. Erase or undo it first.`;
-  if (solvability?.contradiction)
-    return `This board has no solution: the digits in ${namesOf(solvability.contradiction)} cannot all be right.`;
+  if (solvability?.contradiction) {
+    const names = namesOf(solvability.contradiction);
+    const why = explainContradiction(rules, names && `the digits in ${names}`, solvability.contradictingConstraints);
+    return `This board has no solution: ${why}.`;
+  }
   return solvability?.verdict === 'MULTIPLE'
     ? 'This board has several solutions, and a hint needs exactly one.'
     : 'The server ran out of time before it found a hint.';
@@ -18,12 +23,13 @@ function whyNoHint({ mistakes, board: { solvability } }: Help): string {
 
 interface Props {
   readonly help: Help;
+  readonly rules: Rules;
   readonly onStep: (step: number) => void;
   readonly onPlace: (cell: Cell, value: number) => void;
   readonly onClose: () => void;
 }
 
-export function HelpPanel({ help, onStep, onPlace, onClose }: Props): ReactNode {
+export function HelpPanel({ help, rules, onStep, onPlace, onClose }: Props): ReactNode {
   const { step, hint } = help;
   const panel = useRef<HTMLElement>(null);
   const text = useRef<HTMLParagraphElement>(null);
@@ -51,7 +57,7 @@ export function HelpPanel({ help, onStep, onPlace, onClose }: Props): ReactNode 
       )}
       {/* A long text scrolls, so the keyboard must reach it, and each step starts at its top. */}
       <p ref={text} key={step} tabIndex={0}>
-        {hint ? hint.steps[step].explanation : whyNoHint(help)}
+        {hint ? hint.steps[step].explanation : whyNoHint(help, rules)}
       </p>
       <div className="buttons">
         {hint && (
@@ -61,7 +67,7 @@ export function HelpPanel({ help, onStep, onPlace, onClose }: Props): ReactNode 
             </button>
             <button
               className="primary"
-              onClick={() => (isLast ? onPlace(cellOf(hint.cell), hint.value) : onStep(step + 1))}
+              onClick={() => (isLast ? onPlace(cellOf(hint.cell, rules.size), hint.value) : onStep(step + 1))}
             >
               {isLast ? `Place the ${hint.value}` : 'Next step'}
             </button>

@@ -1,6 +1,6 @@
 import type { Cell } from '../../../src/core/board.js';
+import { cellOf } from '../board/from-api.js';
 import type { EliminationsFragment, PlaceFragment } from '../generated/operations.js';
-import { cellOf } from '../moves/moves.js';
 import type { Help } from './use-help.js';
 
 /** What the advice on show says about one cell. */
@@ -14,8 +14,8 @@ export interface Marks {
   readonly answer?: number;
 }
 
-export function marksAt(help: Help | undefined, cell: Cell): Marks {
-  const isHere = (place: PlaceFragment): boolean => cellOf(place) === cell;
+export function marksAt(help: Help | undefined, cell: Cell, size: number): Marks {
+  const isHere = (place: PlaceFragment): boolean => cellOf(place, size) === cell;
   const ruledOutBy = (steps: readonly EliminationsFragment[]): number[] =>
     steps.flatMap(({ eliminations }) => eliminations.find((each) => isHere(each.cell))?.values ?? []);
 

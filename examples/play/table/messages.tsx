@@ -1,11 +1,13 @@
-// What the playing page says about the connection and about moves.
+// What the playing page says about the connection, moves and broken rules.
 
 import { useReactiveVar } from '@apollo/client/react';
 import type { ReactNode } from 'react';
-import { cellName } from '../../../src/core/units.js';
+import { squareOf } from '../../../src/core/rules/geometry.js';
+import type { Conflict, Violation } from '../../../src/core/validator.js';
 import { needsToken, socketIsLost } from '../api/client.js';
+import { cellOf } from '../board/from-api.js';
 import type { Game, GameState } from '../moves/game.js';
-import { cellOf, type SavedMove } from '../moves/moves.js';
+import type { SavedMove } from '../moves/moves.js';
 
 const LATEST_SHOWN = 3;
 
@@ -37,13 +39,22 @@ export function Dropped({ moves, onDismiss }: { moves: GameState['dropped']; onD
   );
 }
 
-function describe({ cells }: SavedMove): string {
+export function Faults({ faults }: { faults: readonly (Conflict | Violation)[] }): ReactNode {
+  return [...new Set(faults.map(({ message }) => message))].map((message) => (
+    <p key={message} className="problem">
+      {message}
+    </p>
+  ));
+}
+
+function describe({ cells }: SavedMove, size: number): string {
+  const { cellName } = squareOf(size);
   const digits = cells.filter(({ before, after }) => before !== after);
   if (digits.length === 0)
-    return `changed notes in ${cells.length === 1 ? cellName(cellOf(cells[0].cell)) : `${cells.length} cells`}`;
+    return `changed notes in ${cells.length === 1 ? cellName(cellOf(cells[0].cell, size)) : `${cells.length} cells`}`;
   if (digits.length > 1) return `${digits.some(({ after }) => after) ? 'changed' : 'cleared'} ${digits.length} cells`;
   const [{ cell, after }] = digits;
-  const name = cellName(cellOf(cell));
+  const name = cellName(cellOf(cell, size));
   return after ? `wrote ${after} in ${name}` : `cleared ${name}`;
 }
 
@@ -55,7 +66,8 @@ export function LatestMoves({ game, moves }: { game: Game; moves: readonly Saved
         .toReversed()
         .map((move, at) => (
           <li key={at}>
-            <bdi>{game.isOwn(move) ? 'You' : (move.player ?? 'Someone')}</bdi> {describe(move)}.
+            <bdi>{game.isOwn(move) ? 'You' : (move.player ?? 'Someone')}</bdi>{' '}
+            {describe(move, game.getState().rules.size)}.
           </li>
         ))}
     </ul>

@@ -1,5 +1,5 @@
-import type { ReactNode } from 'react';
-import { DIGITS } from '../../../src/core/digit-set.js';
+import type { CSSProperties, ReactNode } from 'react';
+import { squareOf } from '../../../src/core/rules/geometry.js';
 import { isSolved } from '../../../src/core/validator.js';
 import type { GameState } from '../moves/game.js';
 import type { Controls } from './keys.js';
@@ -10,12 +10,27 @@ interface Props {
   readonly takesNotes: boolean;
 }
 
+/** More would be too narrow for a finger. */
+const MOST_KEYS_ACROSS = 7;
+
+/** The pad's shape below the grid, where Erase is one more key, and beside it. The grid's size depends on it too. */
+export function padLayout(size: number): CSSProperties {
+  const rows = Math.ceil((size + 1) / MOST_KEYS_ACROSS);
+  const columns = Math.ceil((size + 1) / rows);
+  return {
+    '--pad-rows': rows,
+    '--pad-columns': columns,
+    '--erase-columns': rows * columns - size,
+    '--pad-columns-beside': Math.ceil(Math.sqrt(size)),
+  };
+}
+
 export function Pad({ state, controls, takesNotes }: Props): ReactNode {
   const solved = isSolved(state.play.board);
   return (
     <>
       <div className={takesNotes ? 'pad small' : 'pad'} role="group" aria-label="Digits">
-        {DIGITS.map((digit) => (
+        {squareOf(state.rules.size).digits.map((digit) => (
           <button key={digit} className="key" onClick={() => controls.enter(digit, false)}>
             {digit}
           </button>

@@ -1,16 +1,18 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { Cell } from '../../../src/core/board.js';
-import { cellAt, columnOf, rowOf, ROWS } from '../../../src/core/units.js';
-import { findConflicts, isSolved } from '../../../src/core/validator.js';
+import { areClassic, CLASSIC } from '../../../src/core/rules/rules.js';
+import { findConflicts, findViolations, isSolved } from '../../../src/core/validator.js';
 import { needsToken } from '../api/client.js';
+import { stepFrom } from '../board/arrows.js';
 import type { GameFragment } from '../generated/operations.js';
 import type { Game, GameState } from '../moves/game.js';
 import { token } from '../session/session.js';
 import { Grid } from './grid.js';
 import { HelpPanel } from './help.js';
-import { actionFor, type Controls } from './keys.js';
-import { Connection, countMoves, Dropped, LatestMoves } from './messages.js';
-import { Pad } from './pad.js';
+import { useKeys, type Controls } from './keys.js';
+import { Connection, countMoves, Dropped, Faults, LatestMoves } from './messages.js';
+import { Pad, padLayout } from './pad.js';
+import { RulesPanel } from './rules.js';
 import { PlayCopy, Share } from './sharing.js';
 import { Timer } from './timer.js';
 import { useGame } from './use-game.js';
@@ -19,7 +21,7 @@ import { useHelp } from './use-help.js';
 export function OpenPuzzle({ id }: { id: string }): ReactNode {
   const { game, state, refusal } = useGame(id);
   const { puzzle, unsent } = state;
-  if (puzzle) return <Table game={game} state={state} puzzle={puzzle} />;
+  if (puzzle) return <Table key={state.rules.size} game={game} state={state} puzzle={puzzle} />;
   if (puzzle === undefined) {
     return (
       <div role="status" className="messages">
@@ -39,19 +41,20 @@ export function OpenPuzzle({ id }: { id: string }): ReactNode {
   );
 }
 
-const wrap = (index: number): number => (index + ROWS.length) % ROWS.length;
-
 function Table({ game, state, puzzle }: { game: Game; state: GameState; puzzle: GameFragment }): ReactNode {
   const [selected, setSelected] = useState<Cell>(0);
   const [takesNotes, setTakesNotes] = useState(false);
+  const [isZoomed, setIsZoomed] = useState(false);
   const { help, problem: helpProblem, ask, showStep, close } = useHelp(game.id, state, setSelected);
   const solved = isSolved(state.play.board);
   const conflicts = findConflicts(state.play.board);
+  const violations = findViolations(state.play.board);
+  const { rules } = state;
+  const hasLargeDigits = rules.size > CLASSIC.size;
   const name = puzzle.name ?? 'Untitled puzzle';
 
   const controls: Controls = {
-    moveSelection: (rows, columns) =>
-      setSelected((cell) => cellAt(wrap(rowOf(cell) + rows), wrap(columnOf(cell) + columns))),
+    moveSelection: (step) => setSelected((cell) => stepFrom(cell, step, rules.size)),
     enter: (digit, asNote) => (asNote || takesNotes ? game.toggleNote(selected, digit) : game.write(selected, digit)),
     erase: () => game.erase(selected),
     step: (direction) => game.step(direction),
@@ -63,26 +66,30 @@ function Table({ game, state, puzzle }: { game: Game; state: GameState; puzzle: 
     },
     closeHint: close,
   };
-
-  useEffect(() => {
-    const onKey = (event: KeyboardEvent): void => {
-      const isElsewhere = event.target instanceof Element && event.target.closest('input, select');
-      const action = isElsewhere ? undefined : actionFor(event, controls);
-      if (action) event.preventDefault();
-      action?.();
-    };
-    addEventListener('keydown', onKey);
-    return () => removeEventListener('keydown', onKey);
-  });
+  const typed = useKeys(controls, rules.size);
 
   return (
-    <div className="table">
+    <div className="table" style={{ '--size': rules.size, ...padLayout(rules.size) }}>
       <title>{`${name} · Sudoku`}</title>
       <div className="title">
         <h1>{name}</h1>
+        {rules.size >= CLASSIC.size && !areClassic(rules) && (
+          <button className="zoom" aria-pressed={isZoomed} onClick={() => setIsZoomed(!isZoomed)}>
+            Zoom
+          </button>
+        )}
         <Timer puzzle={puzzle} />
       </div>
-      <Grid state={state} conflicts={conflicts} help={help} selected={selected} onSelect={setSelected} />
+      <Grid
+        state={state}
+        conflicts={conflicts}
+        violations={violations}
+        help={help}
+        selected={selected}
+        typed={typed}
+        isZoomed={isZoomed}
+        onSelect={setSelected}
+      />
       <div className="side">
         {puzzle.viewerCanPlay ? (
           <Pad state={state} controls={controls} takesNotes={takesNotes} />
@@ -94,6 +101,7 @@ function Table({ game, state, puzzle }: { game: Game; state: GameState; puzzle: 
           {help && (
             <HelpPanel
               help={help}
+              rules={rules}
               onStep={showStep}
               onClose={close}
               onPlace={(cell, value) => {
@@ -106,18 +114,16 @@ function Table({ game, state, puzzle }: { game: Game; state: GameState; puzzle: 
           <Dropped moves={state.dropped} onDismiss={() => game.dismissDropped()} />
           {state.notice && <p className="problem notice">{state.notice}</p>}
           {helpProblem && <p className="problem notice">{helpProblem}</p>}
-          {conflicts.map(({ message }) => (
-            <p key={message} className="problem">
-              {message}
-            </p>
-          ))}
+          <Faults faults={[...conflicts, ...violations]} />
         </div>
+        <RulesPanel rules={rules} description={puzzle.givens.rules.description} />
         <LatestMoves game={game} moves={puzzle.moves} />
         {token && puzzle.viewerCanEdit && <Share puzzle={puzzle} onSaved={(saved) => game.receive(saved)} />}
         {puzzle.viewerCanPlay && (
           <p className="quiet keys">
-            Arrows move, 1 to 9 write, Shift makes a note. N switches notes, H asks for a hint and Escape closes it,
-            Ctrl-Z undoes your own move. Open this address in another window to play along.
+            Arrows move, 1 to {rules.size} write{hasLargeDigits && ' (for 10, type 1 and 0 quickly)'}, Shift makes a
+            note. N switches notes, H asks for a hint and Escape closes it, Ctrl-Z undoes your own move. Open this
+            address in another window to play along.
           </p>
         )}
       </div>

@@ -1,9 +1,9 @@
 import { useEffect, useState } from 'react';
-import type { Board, Cell } from '../../../src/core/board.js';
+import { boardKey, cellsOf, type Cell } from '../../../src/core/board.js';
 import { client, isUnreachable, messageOf, pauseBeforeRetry } from '../api/client.js';
+import { cellOf } from '../board/from-api.js';
 import { HelpDocument, type HelpQuery } from '../generated/operations.js';
 import type { GameState } from '../moves/game.js';
-import { cellOf } from '../moves/moves.js';
 
 const WAITING = 'The hint will come when the server can be reached.';
 
@@ -12,7 +12,8 @@ export type Help = NonNullable<HelpQuery['puzzle']> & { readonly step: number };
 
 /** The player's wish for advice on one board, and what has come of it. */
 interface Request {
-  readonly board: Board;
+  /** Its `boardKey`. */
+  readonly board: string;
   readonly isAnswered: boolean;
   readonly help?: Help;
   readonly problem?: string;
@@ -25,9 +26,12 @@ interface Helper extends Pick<Request, 'help' | 'problem'> {
 }
 
 /** Advice lasts until a digit changes. `onPoint` gets the cell that it is about. */
-export function useHelp(id: string, { play, unsent, isRetrying }: GameState, onPoint: (cell: Cell) => void): Helper {
+export function useHelp(id: string, state: GameState, onPoint: (cell: Cell) => void): Helper {
   const [request, setRequest] = useState<Request>();
-  const { board } = play;
+  const { play, rules, unsent, isRetrying } = state;
+  const { size } = rules;
+  const board = boardKey(play.board);
+  const cells = cellsOf(play.board);
   // Forgotten, so that an undo does not reopen it.
   if (request && request.board !== board) setRequest(undefined);
 
@@ -43,13 +47,13 @@ export function useHelp(id: string, { play, unsent, isRetrying }: GameState, onP
         ({ data }) => {
           if (!isWanted) return;
           // Another player's digit has not arrived here yet, and will end this request when it does.
-          if (data?.puzzle?.board.text !== board) {
+          if (data?.puzzle?.board.text !== cells) {
             retry();
             return;
           }
           setRequest({ board, isAnswered: true, help: { ...data.puzzle, step: 0 } });
           const place = data.puzzle.hint?.cell ?? data.puzzle.mistakes?.at(0);
-          if (place) onPoint(cellOf(place));
+          if (place) onPoint(cellOf(place, size));
         },
         (error: unknown) => {
           if (!isWanted) return;
@@ -62,7 +66,7 @@ export function useHelp(id: string, { play, unsent, isRetrying }: GameState, onP
     return () => {
       isWanted = false;
     };
-  }, [id, board, isDue, onPoint]);
+  }, [id, board, cells, size, isDue, onPoint]);
 
   return {
     help: request?.help,

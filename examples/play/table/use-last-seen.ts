@@ -7,7 +7,8 @@ import type { GameFragment } from '../generated/operations.js';
 import type { Game, GameState } from '../moves/game.js';
 import { subject } from '../session/session.js';
 
-const NAME = itemName('last-seen', subject);
+/** The name must change with the `Game` fragment, or a tab could read what an older page stored. */
+const NAME = itemName('last-seen-2', subject);
 
 /** Keeps the tab's latest puzzle, and plays on it if the page loads while the API cannot be reached. */
 export function useLastSeen(game: Game, puzzle: GameState['puzzle']): void {

@@ -1,0 +1,38 @@
+// The API's rules, boards and cells as the core's values, and back.
+
+import { boardOf, cellsOf, rulesOf, type Board, type Cell } from '../../../src/core/board.js';
+import { toRules } from '../../../src/core/rules/check-rules.js';
+import { squareOf } from '../../../src/core/rules/geometry.js';
+import type { Rules } from '../../../src/core/rules/rules.js';
+import type { RulesFragment, RulesInput } from '../generated/operations.js';
+
+const converted = new WeakMap<RulesFragment, Rules>();
+
+/** Boxes come as regions too, and the core recognises them. */
+export function rulesIn(answer: RulesFragment): Rules {
+  const rules =
+    converted.get(answer) ??
+    toRules({
+      size: answer.size,
+      regions: answer.regions,
+      constraints: answer.constraints.map(({ kind, cells, value, digits }) => ({
+        kind,
+        cells: cells.map(({ name }) => name),
+        value,
+        digits,
+      })),
+    });
+  converted.set(answer, rules);
+  return rules;
+}
+
+export const boardIn = ({ text }: { text: string }, rules: RulesFragment): Board => boardOf(text, rulesIn(rules));
+
+/** The key of rules is their `RulesInput`, as JSON. */
+export const toInput = (board: Board): { board: string; rules: RulesInput } => ({
+  board: cellsOf(board),
+  rules: JSON.parse(rulesOf(board).key) as RulesInput,
+});
+
+export const cellOf = ({ row, column }: { row: number; column: number }, size: number): Cell =>
+  squareOf(size).cellAt(row, column);
