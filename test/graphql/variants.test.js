@@ -285,7 +285,9 @@ describe('generating', () => {
   test('refuses rules that a thread finds to have no solution, and too large a size', async () => {
     const query = 'query ($rules: RulesInput) { generate(rules: $rules) { text } }';
     const rules = { size: 4, constraints: [cage(3, 'r1c1', 'r1c2'), cage(4, 'r1c3', 'r1c4')] };
-    expect(await api.refusal(query, { rules })).toEqual(badInput(expect.stringContaining('no solution')));
+    expect(await api.refusal(query, { rules })).toEqual(
+      badInput(expect.stringContaining('No board meets these rules')),
+    );
     expect(await api.refusal(query, { rules: { size: 25 } })).toEqual(badInput(expect.stringContaining('16×16')));
   });
 
