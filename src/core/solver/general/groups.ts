@@ -49,7 +49,7 @@ class Pruner implements Propagator {
   propagate(grid: Grid): boolean {
     const { cells } = this;
     const copy = COPY;
-    grid.spend(cells.length * grid.model.size);
+    grid.spend(cells.length * cells.length * grid.model.size);
     for (let at = 0; at < cells.length; at++) copy[cells[at]] = grid.state[cells[at]];
     if (!this.prune(copy)) return false;
     for (let at = 0; at < cells.length; at++) if (!grid.narrow(cells[at], copy[cells[at]])) return false;
