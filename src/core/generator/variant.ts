@@ -53,7 +53,12 @@ function trySolution(
   if (!layout) return solution;
   for (let count = 0; count < CAGINGS_PER_SOLUTION; count++) {
     const caged = withCages(solution, CAGE_SIZES[difficulty ?? 'ANY'], random);
-    if (isProvedUnique(emptyBoard(rulesOf(caged)), caged, isOver)) return caged;
+    const empty = emptyBoard(rulesOf(caged));
+    if (!isProvedUnique(empty, caged, isOver)) continue;
+    // Rating takes far longer than solving, and a large killer that solves almost at once is seldom diabolical.
+    const isUnlikely =
+      difficulty === 'DIABOLICAL' && rules.size >= 8 && hasOtherSolution(empty, caged, isOver, 2) === false;
+    if (!isUnlikely) return caged;
   }
   return null;
 }
