@@ -6,7 +6,7 @@ import { Pairing } from './pair/pairing.js';
 import { PassedRules } from './passed-rules.js';
 import { boardFromCharacters } from './read/cells.js';
 import { startsWithLink } from './read/fpuzzles-link.js';
-import { CLASSIC_SIZE, type ExpectedSize } from './read/size.js';
+import { CLASSIC_SIZE, describeShape, type ExpectedSize } from './read/size.js';
 import { found, isProblem, plural, toPiece, type Found, type Problem, type Reading } from './reading.js';
 import { Containers, LINE_END } from './unwrap/containers.js';
 
@@ -18,10 +18,17 @@ const ONE_RULED_BOARD = { characters: 200_000, lines: 12_000 };
 export const limitsOf = (text: string): typeof ONE_BOARD =>
   /^\ufeff?\s{0,20}\{/.test(text) || startsWithLink(text) ? ONE_RULED_BOARD : ONE_BOARD;
 
-export const NO_BOARD: Reading = {
-  problem: 'There is no board here; one is 81 cells on a line, nine rows of nine, or a JSON list.',
-  line: 1,
-};
+const NO_BOARD = 'There is no board here';
+
+function noBoard(size: ExpectedSize): Reading {
+  const { cells, rows, width } = describeShape(size);
+  return {
+    problem: `${NO_BOARD}; one is ${cells} cells on a line, ${rows} rows of ${width}, or a JSON list.`,
+    line: 1,
+  };
+}
+
+export const isNoBoard = (reading: Reading): boolean => isProblem(reading) && reading.problem.startsWith(NO_BOARD);
 
 export interface ReaderOptions {
   /** For the boards that bring no rules of their own. */
@@ -41,11 +48,13 @@ interface Inside {
 export class BoardReader {
   readonly #pairing = new Pairing();
   readonly #containers: Containers;
+  readonly #size: ExpectedSize;
 
   /** @throws RulesError where the rules fit no board. */
   constructor({ rules }: ReaderOptions = {}, inside?: Inside) {
     const passed = rules ? PassedRules.parse(rules) : undefined;
     const { size, depth } = inside ?? { size: passed?.size ?? CLASSIC_SIZE, depth: 0 };
+    this.#size = size;
     this.#containers = new Containers(
       (piece) => this.#pairing.add(passed ? toPiece(passed.applyTo(piece), piece.line, piece.role) : piece),
       (text, sizeOfText) => readInside(text, { size: sizeOfText, depth: depth + 1 }),
@@ -62,7 +71,7 @@ export class BoardReader {
   /** `cutShort` says why the text broke off, where it did. */
   end(cutShort?: string): Reading[] {
     this.#containers.end(cutShort);
-    return this.#pairing.isEmpty ? [NO_BOARD] : this.#pairing.takeAll();
+    return this.#pairing.isEmpty ? [noBoard(this.#size)] : this.#pairing.takeAll();
   }
 }
 

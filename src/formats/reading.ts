@@ -31,7 +31,11 @@ export type Reading = Result & { readonly line: number };
 export type Role = 'puzzle' | 'solution' | 'state' | 'notes';
 
 /** A reading before pairing. */
-export type Piece = Reading & { readonly role?: Role };
+export type Piece = Reading & {
+  readonly role?: Role;
+  /** On a rule that is not read: the boards from this line on are under it. */
+  readonly refusesFrom?: number;
+};
 
 export type Emit = (piece: Piece) => void;
 
@@ -56,6 +60,11 @@ export function toPiece(result: Result, line: number, role?: Role): Piece {
 /** Unless it has a name already. */
 export function withName<T extends Result>(result: T, name: string | undefined): T {
   return name === undefined || result.name !== undefined ? result : { ...result, name };
+}
+
+/** Refuses a board for a rule on another line that is not read, unless the board brings its own rules. */
+export function underRule(reading: Reading & Found, rule: Problem & { readonly line: number }): Reading {
+  return reading.hasOwnRules ? reading : { problem: `On line ${rule.line}, ${rule.problem}`, line: reading.line };
 }
 
 /** The problem with its place. */

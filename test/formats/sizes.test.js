@@ -207,6 +207,37 @@ describe('rules beside a board', () => {
     },
   );
 
+  test.each([
+    ['above it', `diagonal: true\nboard: ${PUZZLE}`, []],
+    ['below it', `board: ${PUZZLE}\nmeta:\n  diagonal: true`, []],
+    ['above its grid', `type: killer\ngrid: |\n  ${rowsOf(PUZZLE).join('\n  ')}`, []],
+    ['over a list', `type: killer\npuzzles:\n  - board: ${PUZZLE}\n  - board: ${PUZZLE}`, []],
+    ['under a list', `puzzles:\n- board: ${PUZZLE}\n- board: ${PUZZLE}\ntype: killer`, []],
+    ['in its item', `- board: ${PUZZLE}\n- board: ${PUZZLE}\n  diagonal: true\n- board: ${PUZZLE}`, [1, 4]],
+    ['in its document', `board: ${PUZZLE}\n---\ndiagonal: true\nboard: ${PUZZLE}\n---\nboard: ${PUZZLE}`, [1, 6]],
+  ])('refuse a YAML board, and no other, when they stand %s', (_, text, linesRead) => {
+    for (const rules of [undefined, {}])
+      expect(read(text, rules).flatMap(({ board, line }) => (board ? [line] : []))).toEqual(linesRead);
+  });
+
+  test.each([
+    ['hello', 6, 'There is no board here; one is 36 cells on a line, 6 rows of 6, or a JSON list.'],
+    [
+      '',
+      null,
+      'There is no board here; one is 16 to 625 cells on a line, 4 to 25 rows of as many cells, or a JSON list.',
+    ],
+    [{ a: 1 }, 6, 'The object holds no board; one is 36 cells as text, or 6 lists of 6.'],
+    [[], 6, 'The list is empty; a board is 6 rows of 6, or 36 cells, each a digit or empty.'],
+    [[1, 2, 3], 4, 'The list of 3 items is no board; a board is 4 rows of 4, or 16 cells, each a digit or empty.'],
+  ])('give their size to the error for %j', (input, size, message) => {
+    expect(() => parseBoard(input, { size })).toThrow(message);
+  });
+
+  test('take 0 for a digit beside dots, even where all the others are letters', () => {
+    expect(cellsOf(parseBoard('0F'.padEnd(256, '.'), {}))).toBe('1G'.padEnd(256, '.'));
+  });
+
   test('are no error in YAML where they are switched off, nor in a title', () => {
     expect(parseBoard(`diagonal: false\ncages: []\ntype: classic\nKiller: the hardest\npuzzle: ${PUZZLE}`)).toBe(
       PUZZLE,

@@ -1,6 +1,6 @@
 import { accessSync, constants, createReadStream, statSync } from 'node:fs';
 import type { RulesInput } from '../../core/rules/rules.js';
-import { BoardReader, NO_BOARD, readBoards } from '../../formats/board-reader.js';
+import { BoardReader, isNoBoard, readBoards } from '../../formats/board-reader.js';
 import { isProblem, type Reading } from '../../formats/reading.js';
 import { SetupError } from '../../refusal.js';
 import { decode, peek } from './decode.js';
@@ -95,12 +95,12 @@ async function* readZip(bytes: AsyncIterable<Buffer>, rules?: RulesInput): Async
   for (const { name, text } of sheets) {
     for (const readings of readBoards(text, rules)) {
       // A sheet of notes beside the puzzles is no error.
-      if (readings.length === 0 || readings[0] === NO_BOARD) continue;
+      if (readings.length === 0 || isNoBoard(readings[0])) continue;
       isEmpty = false;
       yield [sheets.length > 1 ? name : undefined, readings];
     }
   }
-  if (isEmpty) yield [undefined, [NO_BOARD]];
+  if (isEmpty) yield [undefined, new BoardReader({ rules }).end()];
 }
 
 async function* readText(bytes: AsyncIterable<Buffer>, rules?: RulesInput): AsyncGenerator<SheetBatch> {

@@ -1,5 +1,5 @@
 import { isFull } from '../../core/board.js';
-import { isProblem, type Found, type Piece, type Reading } from '../reading.js';
+import { isProblem, underRule, type Found, type Piece, type Problem, type Reading } from '../reading.js';
 import { continues, solves, statedTextOf, withNotes, withState } from './join.js';
 import { numberIn } from './roles.js';
 
@@ -30,6 +30,7 @@ export class Pairing {
   }
 
   add(piece: Piece): void {
+    if (piece.refusesFrom !== undefined && isProblem(piece)) this.#refuse(piece.refusesFrom, piece);
     if (piece.role !== 'puzzle' && this.#join(piece)) return;
     const reading = piece.role !== undefined || isProblem(piece) ? toReading(piece) : piece;
     if (!isProblem(reading)) {
@@ -54,6 +55,14 @@ export class Pairing {
   takeAll(): Reading[] {
     this.#closed = this.#end;
     return this.take();
+  }
+
+  #refuse(from: number, rule: Reading & Problem): void {
+    for (let place = this.#end - 1; place >= Math.max(this.#givenOut, this.#end - MOST_HELD); place--) {
+      if (this.#held[place - this.#givenOut].line < from) return;
+      const puzzle = this.#puzzleAt(place);
+      if (puzzle) this.#held[place - this.#givenOut] = underRule(puzzle, rule);
+    }
   }
 
   /** Whether the piece belongs to an earlier puzzle, and has been joined to it. */

@@ -4,7 +4,7 @@ import type { Board } from '../../core/board.js';
 import { found, isProblem, plural, show, type Problem, type ReadOne, type Result } from '../reading.js';
 import { boardFromCells, boardFromRows, readCell, toPlainText, TRIMMED_ROWS, turnedIntoNumber } from './cells.js';
 import { readGridLine } from './grid-line.js';
-import type { ExpectedSize } from './size.js';
+import { ANY_SIZE, CLASSIC_SIZE, describeShape, type ExpectedSize } from './size.js';
 import { readSizedList } from './sized-list.js';
 
 /** More cells than any row has, even of a 16×16 board or with spaces between them. */
@@ -53,10 +53,22 @@ export function readValue(value: unknown, readOne: ReadOne, size: ExpectedSize):
   if (typeof value !== 'string' && !isList(value))
     return { problem: `The board is ${show(value)}, but must be text or a list.` };
   const result =
-    typeof value === 'string' ? readOne(value, size) : (readSizedList(value, size) ?? found(readList(value)));
+    typeof value === 'string' ? readOne(value, size) : (readSizedList(value, size) ?? readAsClassic(value, size));
   if (!isProblem(result)) return result;
   const cells = [value].flat(2).slice(0, 200);
   return { ...result, cells: cells.map((cell) => (typeof cell === 'string' ? cell : show(cell))) };
+}
+
+/** For a list that is no board of another size. Its problem speaks of 9×9 only where that size may be meant. */
+function readAsClassic(items: readonly unknown[], size: ExpectedSize): Result {
+  const result = found(readList(items));
+  const mayBeClassic = size === CLASSIC_SIZE || (size === ANY_SIZE && items.length > 6);
+  if (!isProblem(result) || mayBeClassic || (items.length > 0 && items.every(isWholeBoard))) return result;
+  const { cells, rows, width } = describeShape(size);
+  const held = items.length === 0 ? 'is empty' : `of ${plural(items.length, 'item')} is no board`;
+  return {
+    problem: `The list ${held}; a board is ${rows} rows of ${width}, or ${cells} cells, each a digit or empty.`,
+  };
 }
 
 export function readList(items: readonly unknown[]): Board | Problem {

@@ -24,6 +24,16 @@ export function sizeOfCount(count: number): number | undefined {
 
 export const describeSize = (size: number): string => `${size}×${size}`;
 
+/** What a board of this size has, for messages. */
+export function describeShape(size: ExpectedSize): { cells: string; rows: string; width: string } {
+  if (size === ANY_SIZE) {
+    const cells = `${SMALLEST_SIZE ** 2} to ${LARGEST_SIZE ** 2}`;
+    return { cells, rows: `${SMALLEST_SIZE} to ${LARGEST_SIZE}`, width: 'as many cells' };
+  }
+  const side = size === CLASSIC_SIZE ? 'nine' : String(size);
+  return { cells: String(size * size), rows: side, width: side };
+}
+
 const plain: Partial<Record<number, Rules>> = {};
 
 /** Default boxes, and no constraint. */

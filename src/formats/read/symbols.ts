@@ -54,7 +54,9 @@ function chooseAlphabet(cells: readonly Written[], size: number): Alphabet {
   if (hasOnlyLetters && highest > size) return FROM_A;
   const either = (other: string): string =>
     `The symbols could also be ${other}. They were read as 1 to ${symbolOf(size)}, where A is 10.`;
-  if (hasOnlyLetters) return { ...FROM_ONE, warning: either('letters from A for 1') };
+  // Beside another mark for empty cells, 0 is a digit.
+  if (hasOnlyLetters && !(zeros > 0 && cells.includes(BLANK)))
+    return { ...FROM_ONE, warning: either('letters from A for 1') };
   if (size < 10 || highest >= size) return FROM_ONE;
   if (zeros === 0) return letters.length > 0 ? { ...FROM_ONE, warning: either('counted from 0') } : FROM_ONE;
 

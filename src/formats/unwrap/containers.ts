@@ -9,7 +9,7 @@ import { findLiteralStart } from './literal-start.js';
 import { LiteralReader, type Start } from './literal.js';
 import { OpenSudokuReader, startsXml } from './open-sudoku.js';
 import { findPieces } from './structure.js';
-import { findRuleOnLine } from './unread-rules.js';
+import { YamlRecords } from './yaml-records.js';
 
 export const LINE_END = /\r\n|\r|\n/;
 
@@ -32,13 +32,14 @@ export class Containers {
   #literal: LiteralReader | undefined;
   #xml: OpenSudokuReader | undefined;
   readonly #lines: LineReader;
+  readonly #records = new YamlRecords();
 
   constructor(
     private readonly emit: Emit,
     private readonly readOne: ReadOne,
     private readonly size: ExpectedSize,
   ) {
-    this.#lines = new LineReader(emit, readOne, size);
+    this.#lines = new LineReader((piece) => emit(this.#records.judge(piece)), readOne, size);
   }
 
   push(text: string): void {
@@ -99,8 +100,8 @@ export class Containers {
       this.#report('This is a binary file, or UTF-16 with no byte-order mark; save it as text or CSV.');
       return;
     }
-    const rule = isFresh && !this.#lines.inRecord ? findRuleOnLine(text) : undefined;
-    if (rule) this.#report(rule.problem);
+    const rule = isFresh && !this.#lines.inRecord ? this.#records.read(text, this.#line) : undefined;
+    if (rule) this.#lines.add(rule);
     if (isFresh && startsXml(text)) {
       this.#lines.end();
       this.#xml = new OpenSudokuReader(this.emit);

@@ -7,7 +7,7 @@ import { boardFromRows } from '../read/cells.js';
 import { readRuledLine } from '../read/line.js';
 import { holdsLink } from '../read/link.js';
 import { isList, isNineByNine, isObject, isWholeBoard, looksLikeBoardList, readList, readValue } from '../read/list.js';
-import { CLASSIC_SIZE, type ExpectedSize } from '../read/size.js';
+import { CLASSIC_SIZE, describeShape, type ExpectedSize } from '../read/size.js';
 import { readSizedList } from '../read/sized-list.js';
 import { readSolo } from '../read/solo.js';
 import { isProblem, toPiece, type Piece, type Problem, type ReadOne, type Result } from '../reading.js';
@@ -34,7 +34,10 @@ const DEEPEST = 100;
 /** Up to this long, a list may be one puzzle with its name and level. */
 const LONGEST_TUPLE = 4;
 
-const NO_BOARD_IN_OBJECT = 'The object holds no board; one is 81 cells as text, or nine lists of nine.';
+function noBoardInObject(size: ExpectedSize): Problem {
+  const { cells, rows, width } = describeShape(size);
+  return { problem: `The object holds no board; one is ${cells} cells as text, or ${rows} lists of ${width}.` };
+}
 
 function inside({ line, depth, lines, readOne, size }: Place, container: unknown, key: string | number): Place {
   return { line: lines?.get(container)?.(key) ?? line, isExpected: false, depth: depth + 1, lines, readOne, size };
@@ -105,7 +108,7 @@ function readExport(record: Fields): Result {
 /** For a value that stands where a board should. */
 function readAsBoard(value: unknown, { line, lines, readOne, size }: Place): Piece {
   const holdsObjects = isObject(value) || (isList(value) && value.length < 81 && value.some(isObject));
-  const result = holdsObjects ? { problem: NO_BOARD_IN_OBJECT } : readValue(value, readOne, size);
+  const result = holdsObjects ? noBoardInObject(size) : readValue(value, readOne, size);
   const row = isProblem(result) && isList(value) && value.length < 81 ? result.row : undefined;
   return { ...result, line: (row === undefined ? undefined : lines?.get(value)?.(row)) ?? line };
 }
