@@ -35,10 +35,7 @@ export async function solve(solver: Solver, board: Board): Promise<Solvability> 
   return { board, verdict: VERDICTS[solutions.length], solutions };
 }
 
-export async function getContradiction(
-  solver: Solver,
-  { board, verdict }: Solvability,
-): Promise<Contradiction | null> {
+export async function getContradiction(solver: Solver, { board, verdict }: Solvability): Promise<Contradiction | null> {
   if (verdict === 'UNIQUE' || verdict === 'MULTIPLE') return null;
   // A conflict needs no search, and so no place in the queue.
   if (isClassic(board) && !isValid(board)) return findContradiction(board);
