@@ -52,6 +52,13 @@ export class AnswerMeter {
       this.#countingFailure(() => this.budget.spend((count - pricedLength) * points * LIST_FACTOR));
   }
 
+  /** Pays for a variant's list that amounts to `count` items, and lets other requests in before it is built. */
+  payAndPace<T>(items: readonly T[], count: number, info: GraphQLResolveInfo): readonly T[] | Promise<readonly T[]> {
+    if (count <= 1) return items;
+    this.payForItems(count, info);
+    return this.#pace(items, count * itemPrice(info).points);
+  }
+
   /** Once the answer has grown large, delays an object to a later turn of the event loop, to let other requests in. */
   pace<T>(object: T | Promise<T>, info: GraphQLResolveInfo): T | Promise<T> {
     return this.#pace(object, itemPrice(info).points);

@@ -37,7 +37,7 @@ export const toScan: VariantPrice = ({ size }) => size ** 2 / 4;
 export const toFindConflicts: VariantPrice = ({ size }) => 0.7 * size ** 2;
 
 export const toFindViolations: VariantPrice = ({ size, constraints }) =>
-  constraints.reduce((sum, { cells }) => sum + 2 + (cells.length > 0 ? (cells.length * size) / 15 : 2 * size ** 2), 0);
+  constraints.reduce((sum, { cells }) => sum + 2 + (cells.length > 0 ? (cells.length * size) / 15 : 3 * size ** 2), 0);
 
 export const toValidate: VariantPrice = (rules) => toScan(rules) + toFindViolations(rules);
 
@@ -61,6 +61,10 @@ export const toHash: VariantPrice = ({ key }) => 10 + key.length / 200;
 
 /** To give a number for each cell. */
 export const toListCells: VariantPrice = ({ size }) => size ** 2 / 2;
+
+/** To give each constraint's cells in the public form. */
+export const toListConstraints: VariantPrice = ({ constraints }) =>
+  constraints.reduce((sum, { cells }) => sum + 1 + cells.length / 2, 0);
 
 /** To receive about a step for each cell from a thread. */
 export const toListSteps: VariantPrice = (rules) => toSolve(rules) + 20 * rules.size ** 2;

@@ -20,17 +20,17 @@ export const weightByCells = (items: readonly { readonly cells: readonly unknown
 export const weightOfSteps = (steps: readonly ExplainedStep[]): number =>
   steps.reduce((sum, { eliminations }) => sum + eliminations.length / USUAL_LENGTHS.eliminations, weightByCells(steps));
 
-export function conflictsOf(board: Board, meter: AnswerMeter, info: GraphQLResolveInfo): readonly Conflict[] {
+type Paced<T> = readonly T[] | Promise<readonly T[]>;
+
+export function conflictsOf(board: Board, meter: AnswerMeter, info: GraphQLResolveInfo): Paced<Conflict> {
   const conflicts = findConflicts(meter.pay(board, toFindConflicts));
   if (isClassic(board)) return meter.checkLength(conflicts, info);
-  meter.payForItems(weightByCells(conflicts), info);
-  return conflicts;
+  return meter.payAndPace(conflicts, weightByCells(conflicts), info);
 }
 
-export function violationsOf(board: Board, meter: AnswerMeter, info: GraphQLResolveInfo): Violation[] {
+export function violationsOf(board: Board, meter: AnswerMeter, info: GraphQLResolveInfo): Paced<Violation> {
   const violations = findViolations(meter.pay(board, toFindViolations));
-  meter.payForItems(weightByCells(violations), info);
-  return violations;
+  return meter.payAndPace(violations, weightByCells(violations), info);
 }
 
 export async function paidHint(

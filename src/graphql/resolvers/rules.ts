@@ -1,7 +1,7 @@
 import { describeRules } from '../../core/rules/describe.js';
 import { squareOf } from '../../core/rules/geometry.js';
 import { areClassic } from '../../core/rules/rules.js';
-import { toDescribe, toListCells } from '../../puzzles/variant-cost.js';
+import { toDescribe, toListCells, toListConstraints } from '../../puzzles/variant-cost.js';
 import type { Resolvers } from '../generated/resolver-types.js';
 import { weightByCells } from './lists.js';
 
@@ -12,9 +12,11 @@ export const rulesResolvers: Resolvers = {
       meter.payUnder(rules, toListCells);
       return rules.regions;
     },
-    constraints({ size, constraints }, _, { meter }, info) {
-      meter.payForItems(weightByCells(constraints), info);
-      return constraints.map((each) => ({ ...each, cells: each.cells.map(squareOf(size).positionOf) }));
+    constraints(rules, _, { meter }, info) {
+      meter.payUnder(rules, toListConstraints);
+      const { size, constraints } = rules;
+      const listed = constraints.map((each) => ({ ...each, cells: each.cells.map(squareOf(size).positionOf) }));
+      return meter.payAndPace(listed, weightByCells(constraints), info);
     },
     description(rules, _, { meter }) {
       meter.payUnder(rules, toDescribe);
