@@ -7,7 +7,7 @@ import { cluesOf } from './clues/clues.js';
 import { effortFor, spend } from './effort.js';
 import type { Unit } from './layout.js';
 import { cellOf, digitOf, toCandidate, type Candidate, type Grid } from './grid.js';
-import { addTenths, onlyIn, onlyOf, type Reasons } from './step.js';
+import { addTenths, linksThrough, onlyIn, onlyOf, type Reasons } from './step.js';
 import { nameCell } from './words.js';
 
 /** A candidate that becomes true as the last one of its cell, or as its digit's last place in `unit`. */
@@ -94,7 +94,7 @@ function strongLinksOf(grid: Grid, candidate: Candidate): Forced[] {
 const linksTo = (link: Link): Link[] => (link.before ? [...linksTo(link.before), link] : [link]);
 
 /** A chain from its assumption to the `target` that its last link rules out, as an explanation needs it. */
-export interface ToldChain extends Pick<Reasons, 'cells' | 'premises'> {
+export interface ToldChain extends Required<Pick<Reasons, 'cells' | 'units' | 'links' | 'premises'>> {
   /** One for each forced candidate. */
   readonly phrases: readonly string[];
   /** ", because of the cage at r1c1", if a clue rules out the target. */
@@ -111,6 +111,11 @@ export function tellChain(grid: Grid, end: Link, target: Candidate): ToldChain {
     phrases: forced.map((link, at) => describeForced(grid, link, clues[at])),
     ending: becauseOf(clues.at(-1)),
     cells: forced.map(({ candidate }) => cellOf(candidate)),
+    units: forced.flatMap(({ unit }) => unit ?? []),
+    links: linksThrough(
+      links.flatMap(({ candidate }, at) => [candidate, ruledOut[at]]),
+      true,
+    ),
     premises: [
       ...premisesOf(grid, assumed.candidate, forced),
       ...clues.flatMap((clue) => (clue ? premisesOfClue(grid, clue) : [])),

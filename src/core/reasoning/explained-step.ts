@@ -1,9 +1,15 @@
 import type { Digit } from '../board.js';
-import type { Position } from '../units.js';
-import { cellOf, digitOf, type Grid } from './grid.js';
+import { digitsIn } from '../digit-set.js';
+import type { Position, UnitKind } from '../units.js';
+import { cellOf, digitOf, type Candidate, type Grid } from './grid.js';
 import type { Reasons, Step } from './step.js';
 
 export type Explained = Step & Reasons;
+
+interface CellValue {
+  readonly cell: Position;
+  readonly value: Digit;
+}
 
 /** A step in the public form, as hints and solve paths give it. */
 export interface ExplainedStep {
@@ -11,25 +17,38 @@ export interface ExplainedStep {
   readonly score: number;
   readonly explanation: string;
   readonly cells: readonly Position[];
+  readonly digits: readonly Digit[];
+  /** Only rows, columns and boxes. */
+  readonly units: readonly { readonly unit: UnitKind; readonly index: number }[];
+  readonly links: readonly { readonly from: CellValue; readonly to: CellValue; readonly places: boolean }[];
   readonly eliminations: readonly { readonly cell: Position; readonly values: readonly Digit[] }[];
-  readonly placement: { readonly cell: Position; readonly value: Digit } | null;
+  readonly placement: CellValue | null;
 }
 
 export function toExplainedStep(
   grid: Grid,
-  { technique, score, explanation, cells, eliminations, placement }: Explained,
+  { technique, score, explanation, cells, digits, units, links = [], eliminations, placement }: Explained,
 ): ExplainedStep {
-  const { positionOf } = grid.layout.geometry;
+  const { geometry, size } = grid.layout;
+  const { positionOf } = geometry;
+  const toCellValue = (candidate: Candidate): CellValue => ({
+    cell: positionOf(cellOf(candidate)),
+    value: digitOf(candidate),
+  });
   const sorted = eliminations.toSorted((a, b) => a - b);
   return {
     technique,
     score,
     explanation,
     cells: [...new Set(cells)].map(positionOf),
+    digits: digitsIn(digits),
+    // The ids count through the rows, then the columns, then the boxes.
+    units: [...new Set(units)].flatMap(({ kind, id }) => (kind === 'EXTRA' ? [] : { unit: kind, index: id % size })),
+    links: links.map(({ from, to, places }) => ({ from: toCellValue(from), to: toCellValue(to), places })),
     eliminations: [...new Set(sorted.map(cellOf))].map((cell) => ({
       cell: positionOf(cell),
       values: sorted.filter((candidate) => cellOf(candidate) === cell).map(digitOf),
     })),
-    placement: placement === undefined ? null : { cell: positionOf(cellOf(placement)), value: digitOf(placement) },
+    placement: placement === undefined ? null : toCellValue(placement),
   };
 }

@@ -30,6 +30,8 @@ function explain(step: Step): Explained {
     placement: step.uncovers.placement,
     explanation: `${reasons.explanation} ${single.explanation}`,
     cells: [...reasons.cells, ...single.cells],
+    digits: reasons.digits,
+    units: [...reasons.units, ...single.units],
     premises: [...reasons.premises, ...single.premises],
   };
 }

@@ -1,12 +1,26 @@
 import type { Cell, Digit } from '../board.js';
-import { digitsIn, type DigitSet } from '../digit-set.js';
+import { digitsIn, setOf, type DigitSet } from '../digit-set.js';
 import type { Unit } from './layout.js';
-import { toCandidate, type Candidate, type Grid } from './grid.js';
+import { digitOf, toCandidate, type Candidate, type Grid } from './grid.js';
 
+/** One implication. With `places`, `from` is ruled out and so `to` is placed. Without, `from` is placed and so `to` is ruled out. */
+export interface Link {
+  readonly from: Candidate;
+  readonly to: Candidate;
+  readonly places: boolean;
+}
+
+/** `cells`, `digits`, `units` and `links` must be enough to word the step. docs/api.md gives each technique's order. */
 export interface Reasons {
   readonly explanation: string;
   /** The cells that form the pattern. */
   readonly cells: readonly Cell[];
+  /** The digits that the pattern is about. */
+  readonly digits: DigitSet;
+  /** The units that the reasoning starts from, and then those that it concludes in. */
+  readonly units: readonly Unit[];
+  /** For a chain: its implications, each after those that it depends on. Branches follow one another. */
+  readonly links?: readonly Link[];
   /** The candidates that must be eliminated for the step to hold. A hint keeps the steps that removed them. */
   readonly premises: readonly Candidate[];
 }
@@ -43,3 +57,9 @@ export function onlyIn(unit: Unit, digit: Digit, cells: readonly Cell[]): Candid
 export function onlyOf(grid: Grid, cells: readonly Cell[], digits: DigitSet): Candidate[] {
   return cells.flatMap((cell) => digitsIn(grid.layout.allDigits & ~digits).map((digit) => toCandidate(cell, digit)));
 }
+
+export const digitsOf = (candidates: readonly Candidate[]): DigitSet => setOf(candidates.map(digitOf));
+
+/** The links through candidates that are placed and ruled out in turn. */
+export const linksThrough = (candidates: readonly Candidate[], isFirstPlaced: boolean): Link[] =>
+  candidates.slice(1).map((to, at) => ({ from: candidates[at], to, places: at % 2 === Number(isFirstPlaced) }));

@@ -1,6 +1,6 @@
 import { digitsIn } from '../../digit-set.js';
 import { sizeOf, type Candidate, type Grid } from '../grid.js';
-import { onlyOf, type Reasons, type Step, type Technique } from '../step.js';
+import { digitsOf, onlyOf, type Reasons, type Step, type Technique } from '../step.js';
 import { conclude, list } from '../words.js';
 import type { Clue, Options } from './clue.js';
 import { cluesOf, emptyCellsOf, optionsOf, widen } from './clues.js';
@@ -60,7 +60,13 @@ export const clueTechnique =
       const explain = (): Reasons => {
         const basis = findBasis(grid, clue, (options) => clues.rulesOut(clue, options, eliminations));
         const explanation = [...describe(grid, clue, basis), conclude(grid, eliminations)].join(' ');
-        return { explanation, cells: clue.cells, premises: basis.premises };
+        return {
+          explanation,
+          cells: clue.cells,
+          digits: digitsOf(eliminations),
+          units: clue.units ?? [],
+          premises: basis.premises,
+        };
       };
       best = { technique, score, eliminations, explain };
     }

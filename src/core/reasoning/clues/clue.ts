@@ -1,5 +1,6 @@
 import type { Cell } from '../../board.js';
 import type { DigitSet } from '../../digit-set.js';
+import type { Unit } from '../layout.js';
 
 /** What each of a clue's cells may hold, in the order of its cells. */
 export type Options = readonly DigitSet[];
@@ -17,6 +18,8 @@ export interface Clue {
   /** As a sentence refers to it: "the cage at r1c1". */
   readonly name: string;
   readonly cells: readonly Cell[];
+  /** The units that it follows from, for the rule of 45 and the law of leftovers. */
+  readonly units?: readonly Unit[];
   /** What it says, as a sentence without its full stop. */
   readonly statement: () => string;
   readonly narrow: Narrow;

@@ -28,6 +28,8 @@ export const bug: Technique = (grid) => {
       `Every empty cell but ${grid.cellName(odd[0])} has two candidates. Without its ${digit}, every digit would also have two ` +
       `places in each unit, and such a grid never has just one solution. ${conclude(grid, eliminations)}`,
     cells: odd,
+    digits: only(digit),
+    units: [],
     premises: empty.flatMap((cell) => onlyOf(grid, [cell], grid.candidates(cell))),
   });
   return { technique: 'BUG', score: 5.6, eliminations, explain };

@@ -18,6 +18,8 @@ export const singleCombination: Technique = (grid) => {
     const explain = () => ({
       explanation: `${stateCage(grid, cage)}, so they hold ${listDigits(combinations[0])}. ${conclude(grid, eliminations)}`,
       cells: cage.cells,
+      digits: combinations[0],
+      units: [],
       premises: [],
     });
     return { technique: 'Single combination', score: 1.4, eliminations, explain };

@@ -3,7 +3,7 @@
 import { allCandidates, chainsIn, scoreByLength, tellChain, type Link } from '../chain-links.js';
 import { isSpent } from '../effort.js';
 import { cellOf, digitOf, type Candidate } from '../grid.js';
-import type { Technique } from '../step.js';
+import { digitsOf, type Technique } from '../step.js';
 import { conclude, list, nameCell } from '../words.js';
 
 const BASE_SCORES = { 'X-Chain': 6.6, Chain: 7 };
@@ -23,12 +23,15 @@ export const chain =
 
     const { assumed, end } = best;
     const explain = () => {
-      const { phrases, ending, cells, premises } = tellChain(grid, end, assumed);
+      const { phrases, ending, cells, units, links, premises } = tellChain(grid, end, assumed);
       return {
         explanation:
           `If ${nameCell(grid, assumed)} were ${digitOf(assumed)}, then ${list(phrases)}, ` +
           `which clashes with the ${digitOf(assumed)} in ${nameCell(grid, assumed)}${ending}. ${conclude(grid, [assumed])}`,
         cells: [cellOf(assumed), ...cells],
+        digits: digitsOf(links.flatMap(({ from, to }) => [from, to])),
+        units,
+        links,
         premises,
       };
     };

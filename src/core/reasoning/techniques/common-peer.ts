@@ -30,6 +30,8 @@ export const commonPeer: Technique = (grid) => {
           conclude(grid, eliminations),
         ].join(' '),
         cells,
+        digits: only(digit),
+        units: [unit],
         premises: onlyIn(unit, digit, cells),
       });
       return { technique: 'Common peer', score: 2.9, eliminations, explain };

@@ -4,6 +4,7 @@
 import { areClassic } from '../../rules/rules.js';
 import {
   allCandidates,
+  alternativesTo,
   describeForced,
   premisesOf,
   premisesOfClue,
@@ -13,7 +14,7 @@ import {
 import { isSpent } from '../effort.js';
 import { cellOf, digitOf, type Candidate, type Grid } from '../grid.js';
 import { oncePer } from '../layout.js';
-import type { Reasons, Technique } from '../step.js';
+import { digitsOf, linksThrough, type Link, type Reasons, type Technique } from '../step.js';
 import { refuterOf, type Consequence, type Refutation } from '../trial.js';
 import { conclude, groupByDigits, list, listCells, nameCell } from '../words.js';
 
@@ -64,19 +65,32 @@ function describeDeadEnd(grid: Grid, deadEnd: Consequence): string {
     : `there would be no digit for ${nameCell(grid, deadEnd.candidate)}`;
 }
 
+/** For each forced candidate, how the chain ruled out each of its alternatives. */
+function linksOf(grid: Grid, assumed: Candidate, forced: readonly Forced[]): Link[] {
+  const placed = [assumed, ...forced.map(({ candidate }) => candidate)];
+  return forced.flatMap((link, at) =>
+    alternativesTo(grid, link)
+      .filter((other) => grid.has(cellOf(other), digitOf(other)))
+      .flatMap((other) => {
+        const cause = placed.slice(0, at + 1).filter((earlier) => grid.areExclusive(earlier, other));
+        return linksThrough([...cause.slice(0, 1), other, link.candidate], cause.length > 0);
+      }),
+  );
+}
+
 function explain(grid: Grid, { assumed, consequences, deadEnd }: Refutation): Reasons {
   const all = [...consequences, deadEnd];
+  const forced = all.filter((each): each is Forced => !('clue' in each));
   const words = [...consequences.map((each) => describe(grid, each)), describeDeadEnd(grid, deadEnd)];
   const shown = 'clue' in deadEnd || !deadEnd.unit ? all : consequences;
   return {
     explanation: `If ${nameCell(grid, assumed)} were ${digitOf(assumed)}, then ${list(words)}. ${conclude(grid, [assumed])}`,
     cells: [cellOf(assumed), ...shown.flatMap((each) => ('clue' in each ? each.clue.cells : cellOf(each.candidate)))],
+    digits: digitsOf([assumed, ...forced.map(({ candidate }) => candidate)]),
+    units: forced.flatMap(({ unit }) => unit ?? []),
+    links: linksOf(grid, assumed, forced),
     premises: [
-      ...premisesOf(
-        grid,
-        assumed,
-        all.filter((each): each is Forced => !('clue' in each)),
-      ),
+      ...premisesOf(grid, assumed, forced),
       ...all.flatMap((each) => ('clue' in each ? premisesOfClue(grid, each.clue) : [])),
     ],
   };

@@ -38,6 +38,8 @@ export const fish =
               `In ${baseWord} ${listDigits(chosen)}, ${digit} fits only in ${listCells(grid, cells)}. These all lie in ` +
               `${coverWord} ${listDigits(union)}, and take the ${digit} of each. ${conclude(grid, eliminations)}`,
             cells,
+            digits: only(digit),
+            units: [...lines, ...digitsIn(union).map((nth) => covers[nth - 1])],
             premises: lines.flatMap((line) => onlyIn(line, digit, covered)),
           });
           return { ...FISH[size], eliminations, explain };

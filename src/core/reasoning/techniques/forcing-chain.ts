@@ -5,14 +5,15 @@ import { only } from '../../digit-set.js';
 import { allCandidates, chainsIn, scoreByLength, tellChain, type Link } from '../chain-links.js';
 import { isSpent, spend } from '../effort.js';
 import { cellOf, digitOf, type Candidate, type Grid } from '../grid.js';
-import { onlyIn, onlyOf, type Technique } from '../step.js';
+import type { Unit } from '../layout.js';
+import { digitsOf, onlyIn, onlyOf, type Technique } from '../step.js';
 import { conclude, list, listCells, listDigits, nameCell } from '../words.js';
 
 /** Candidates of which one must be true. */
 interface Choice {
   readonly technique: string;
   readonly options: readonly Candidate[];
-  opening(): { words: string; premises: Candidate[] };
+  opening(): { words: string; units: Unit[]; premises: Candidate[] };
 }
 
 function choicesIn(grid: Grid): Choice[] {
@@ -21,6 +22,7 @@ function choicesIn(grid: Grid): Choice[] {
     options: grid.find([cell], grid.layout.allDigits),
     opening: () => ({
       words: `${grid.cellName(cell)} is ${listDigits(grid.candidates(cell), 'or')}.`,
+      units: [],
       premises: onlyOf(grid, [cell], grid.candidates(cell)),
     }),
   }));
@@ -32,6 +34,7 @@ function choicesIn(grid: Grid): Choice[] {
         const places = grid.cellsFor(unit, digit);
         return {
           words: `In ${unit.name}, ${digit} is in ${listCells(grid, places, 'or')}.`,
+          units: [unit],
           premises: onlyIn(unit, digit, places),
         };
       },
@@ -60,8 +63,9 @@ export const forcingChain: Technique = (grid) => {
 
   const { choice, target, ends, nodes } = best;
   const explain = () => {
-    const { words, premises } = choice.opening();
+    const { words, units, premises } = choice.opening();
     const chains = ends.map((end) => tellChain(grid, end, target));
+    const links = chains.flatMap((each) => each.links);
     const cases = choice.options.map((option, at) => {
       const { phrases, ending } = chains[at];
       const forced = phrases.length > 0 ? `${list(phrases)}, which` : 'that';
@@ -70,6 +74,9 @@ export const forcingChain: Technique = (grid) => {
     return {
       explanation: [words, ...cases, conclude(grid, [target])].join(' '),
       cells: [...choice.options.map(cellOf), ...chains.flatMap(({ cells }) => cells)],
+      digits: digitsOf(links.flatMap(({ from, to }) => [from, to])),
+      units: [...units, ...chains.flatMap((each) => each.units)],
+      links,
       premises: [...premises, ...chains.flatMap((each) => each.premises)],
     };
   };

@@ -25,6 +25,8 @@ function toStep(grid: Grid, unit: Unit, size: SubsetSize, { chosen: digits, unio
   const explain = () => ({
     explanation: `In ${unit.name}, ${listDigits(digits)} fit only in ${listCells(grid, cells)}, which leaves no room there for another digit. ${conclude(grid, eliminations)}`,
     cells,
+    digits,
+    units: [unit],
     premises: digitsIn(digits).flatMap((digit) => onlyIn(unit, digit, cells)),
   });
   return { technique: `Hidden ${SUBSET_NAMES[size]}`, score: SCORES[size], eliminations, explain };

@@ -1,4 +1,5 @@
 import type { Cell, Digit } from '../../board.js';
+import { only } from '../../digit-set.js';
 import { oncePer, type Layout, type Unit } from '../layout.js';
 import { findBlockers, whyBlocked } from '../blockers.js';
 import { cellOf, sizeOf, toCandidate, type Grid } from '../grid.js';
@@ -29,6 +30,8 @@ export function hiddenSingleAt(grid: Grid, unit: Unit, cell: Cell, digit: Digit)
           ...ruledOutEarlier(rest.map((each) => nameCell(grid, each))),
         ].join(' '),
         cells: [cell, ...blockers.map(({ placed }) => cellOf(placed))],
+        digits: only(digit),
+        units: [unit],
         premises,
       };
     },

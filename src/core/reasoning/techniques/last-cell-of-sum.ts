@@ -1,4 +1,4 @@
-import { lowestIn } from '../../digit-set.js';
+import { lowestIn, only } from '../../digit-set.js';
 import type { Clue } from '../clues/clue.js';
 import { cluesOf, emptyCellsOf, optionsOf } from '../clues/clues.js';
 import { toCandidate, type Grid } from '../grid.js';
@@ -29,6 +29,8 @@ export function completeSum(
       return {
         explanation: `${clue.statement()}.${isSaid ? '' : ` ${rest}`}`,
         cells: [cell, ...clue.cells],
+        digits: only(digit),
+        units: clue.units ?? [],
         premises: [],
       };
     };

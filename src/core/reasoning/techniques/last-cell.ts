@@ -1,4 +1,4 @@
-import { digitsIn } from '../../digit-set.js';
+import { digitsIn, only } from '../../digit-set.js';
 import { cellsAt, sizeOf, toCandidate } from '../grid.js';
 import type { Technique } from '../step.js';
 
@@ -16,6 +16,8 @@ export const lastCell: Technique = (grid) => {
       explain: () => ({
         explanation: `${grid.cellName(cell)} is the last empty cell of ${unit.name}, and ${digit} is the digit that is missing there.`,
         cells: [cell],
+        digits: only(digit),
+        units: [unit],
         premises: [],
       }),
     };

@@ -51,6 +51,8 @@ function toStep(grid: Grid, kind: Kind, { source, target, targetRest }: Crossing
   const explain = () => ({
     explanation: `In ${source.name}, ${digit} must be in ${listCells(grid, cells, 'or')}, and so it takes the ${digit} of ${target.name}. ${conclude(grid, eliminations)}`,
     cells,
+    digits: only(digit),
+    units: [source, target],
     premises: onlyIn(source, digit, target.cells),
   });
   return { technique: kind, score: SCORES[kind], eliminations, explain };

@@ -22,6 +22,8 @@ export const nakedSet =
         const explain = () => ({
           explanation: `${listCells(grid, cells)} can only hold ${listDigits(digits)}, and so they use up those digits in ${group.name}. ${conclude(grid, eliminations)}`,
           cells,
+          digits,
+          units: grid.layout.units.filter((unit) => unit === group),
           premises: onlyOf(grid, cells, digits),
         });
         return { technique: `Naked ${SUBSET_NAMES[size]}`, score: SCORES[size], eliminations, explain };

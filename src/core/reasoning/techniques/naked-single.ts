@@ -25,6 +25,8 @@ export const nakedSingle: Technique = (grid) => {
           ...ruledOutEarlier(rest.map(digitOf)),
         ].join(' '),
         cells: [cell, ...blockers.map(({ placed }) => cellOf(placed))],
+        digits: only(digit),
+        units: [],
         premises,
       };
     },

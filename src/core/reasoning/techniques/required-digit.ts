@@ -55,6 +55,8 @@ function findStep(grid: Grid, clue: Clue, seen: readonly Cell[], digit: Digit): 
         conclude(grid, eliminations),
       ].join(' '),
       cells: clue.cells,
+      digits: only(digit),
+      units: clue.units ?? [],
       premises,
     };
   };

@@ -1,4 +1,5 @@
 import { digitAt, type Board } from '../../board.js';
+import { only } from '../../digit-set.js';
 import { sizeOf, toCandidate, type Grid } from '../grid.js';
 import type { Step } from '../step.js';
 
@@ -18,6 +19,8 @@ export function trialAndError(grid: Grid, solution: Board): Step {
     explain: () => ({
       explanation: `No technique makes progress here. Trial and error shows that every digit but ${digit} in ${grid.cellName(cell)} leads to a dead end, so it is ${digit}.`,
       cells: [cell],
+      digits: only(digit),
+      units: [],
       premises: [],
     }),
   };

@@ -4,8 +4,8 @@
 import type { Cell, Digit } from '../../board.js';
 import { only } from '../../digit-set.js';
 import { oncePer, type Layout, type Unit } from '../layout.js';
-import { cellsAt, type Grid, type Places } from '../grid.js';
-import { onlyIn, type Step, type Technique } from '../step.js';
+import { cellsAt, toCandidate, type Grid, type Places } from '../grid.js';
+import { linksThrough, onlyIn, type Step, type Technique } from '../step.js';
 import { conclude, listCells } from '../words.js';
 
 interface StrongLink {
@@ -80,6 +80,16 @@ function toStep(grid: Grid, digit: Digit, one: StrongLink, other: StrongLink): S
       `In ${describe(one)}; in ${describe(other)}. ${listCells(grid, [...one.near, ...other.near])} see each other, ` +
       `and only one can be ${digit}, so ${listCells(grid, [...one.far, ...other.far], 'or')} must be ${digit}. ${conclude(grid, eliminations)}`,
     cells,
+    digits: only(digit),
+    units: [one.unit, other.unit],
+    // A link cannot start or end at a group of cells.
+    links:
+      cells.length === 4
+        ? linksThrough(
+            cells.map((cell) => toCandidate(cell, digit)),
+            false,
+          )
+        : [],
     premises: [one, other].flatMap(({ unit }) => onlyIn(unit, digit, cells)),
   });
   return { ...nameOf(one, other), eliminations, explain };

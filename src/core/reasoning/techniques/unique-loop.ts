@@ -24,6 +24,7 @@ interface Loop {
 interface Consequence {
   readonly eliminations: readonly Candidate[];
   readonly reason: string;
+  readonly units?: readonly Unit[];
   readonly premises?: readonly Candidate[];
   readonly tenths?: number;
 }
@@ -89,6 +90,7 @@ function* inSharedUnit(grid: Grid, { pair, guardians, extras }: Loop, unit: Unit
     yield {
       eliminations: grid.find(guardians, pair & ~only(digit)),
       reason: `In ${unit.name}, ${digit} must be in ${listCells(grid, guardians, 'or')}, and the other of them must prevent that.`,
+      units: [unit],
       premises: onlyIn(unit, digit, guardians),
     };
   }
@@ -108,6 +110,7 @@ function* inSharedUnit(grid: Grid, { pair, guardians, extras }: Loop, unit: Unit
           union,
         ),
         reason: `To prevent that, ${listCells(grid, guardians, 'or')} must be ${listDigits(extras, 'or')}, and with ${listCells(grid, partners)} that uses up ${listDigits(union)} in ${unit.name}.`,
+        units: [unit],
         premises: onlyOf(grid, partners, union),
         // A large naked set is a small hidden one, and is rated as that.
         tenths: Math.min(size, emptyCount - size) - 1,
@@ -123,11 +126,13 @@ function* steps(grid: Grid): Generator<Step> {
     grid.checkTime();
     const { cells, pair } = loop;
     const lengthTenths = cells.length >= 10 ? 5 : cells.length / 2 - 2;
-    for (const { eliminations, reason, premises = [], tenths = 0 } of consequences(grid, loop)) {
+    for (const { eliminations, reason, units = [], premises = [], tenths = 0 } of consequences(grid, loop)) {
       if (eliminations.length === 0) continue;
       const explain = () => ({
         explanation: `If ${listCells(grid, cells)} held only ${listDigits(pair)}, the two could be swapped, and the puzzle would have two solutions. ${reason} ${conclude(grid, eliminations)}`,
         cells,
+        digits: pair,
+        units,
         premises: [...cells.flatMap((cell) => onlyOf(grid, [cell], grid.candidates(cell))), ...premises],
       });
       const technique = cells.length === 4 ? 'Unique rectangle' : 'Unique loop';

@@ -1,10 +1,16 @@
 // XY-Wing and XYZ-Wing: whichever digit a pivot takes, one of three cells ends up with the same digit.
 
-import { sizeOf } from '../grid.js';
-import { onlyOf, type Technique } from '../step.js';
+import type { Cell } from '../../board.js';
+import type { DigitSet } from '../../digit-set.js';
+import { sizeOf, type Grid } from '../grid.js';
+import { linksThrough, onlyOf, type Link, type Technique } from '../step.js';
 import { conclude, listCells, listDigits } from '../words.js';
 
 const WINGS = { 2: { technique: 'XY-Wing', score: 4.2 }, 3: { technique: 'XYZ-Wing', score: 4.4 } };
+
+/** If the pivot takes the pincer's other digit, the pincer takes the shared one. */
+const linksTo = (grid: Grid, pivot: Cell, pincer: Cell, shared: DigitSet): Link[] =>
+  linksThrough([...grid.find([pivot, pincer], grid.candidates(pincer) ^ shared), ...grid.find([pincer], shared)], true);
 
 export const wing =
   (pivotSize: 2 | 3): Technique =>
@@ -29,6 +35,9 @@ export const wing =
               `${grid.cellName(pivot)} is ${listDigits(pivotDigits, 'or')}. ${forces(left)} ${forces(right)} ` +
               `In any case, ${listCells(grid, holders, 'or')} is ${digit}. ${conclude(grid, eliminations)}`,
             cells: [pivot, left, right],
+            digits: both,
+            units: [],
+            links: [left, right].flatMap((pincer) => linksTo(grid, pivot, pincer, shared)),
             premises: [pivot, left, right].flatMap((cell) => onlyOf(grid, [cell], grid.candidates(cell))),
           });
           return { ...WINGS[pivotSize], eliminations, explain };
