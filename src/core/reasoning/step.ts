@@ -37,8 +37,11 @@ export interface Step {
   explain(): Reasons;
 }
 
-/** Finds the easiest step of its kind. The grid must have exactly one solution. */
-export type Technique = (grid: Grid) => Step | undefined;
+/**
+ * Finds the easiest step of its kind. The grid must have exactly one solution. Singles, locked candidates, sets, fish,
+ * turbot fish and the small wings pass over the steps that `skips` accepts, so that each instance can be reached.
+ */
+export type Technique = (grid: Grid, skips?: (step: Step) => boolean) => Step | undefined;
 
 export function easiest(steps: Iterable<Step>): Step | undefined {
   let best: Step | undefined;

@@ -11,16 +11,18 @@ export interface Locked {
 
 /**
  * Each way to choose `size` of the bit sets so that they have `size` members between them, counting `start`.
- * Naked sets, hidden sets and fish are all this search, over cells, digits or lines.
+ * Naked sets, hidden sets and fish are all this search, over cells, digits or lines. With `spare`, they may
+ * have up to that many members more.
  */
 export function lockedSubsets(
   sets: readonly number[],
   size: number,
   start: Locked = { chosen: 0, union: 0 },
+  spare = 0,
 ): Locked[] {
   const found: Locked[] = [];
   const extend = (from: number, chosen: number, union: number): void => {
-    if (sizeOf(union) > size) return;
+    if (sizeOf(union) > size + spare) return;
     if (sizeOf(chosen) === size) {
       found.push({ chosen, union });
       return;

@@ -16,7 +16,7 @@ const DIRECTIONS = [
 
 export const fish =
   (size: SubsetSize): Technique =>
-  (grid) => {
+  (grid, skips) => {
     for (const [baseWord, coverWord] of DIRECTIONS) {
       const bases = grid.layout[baseWord];
       const covers = grid.layout[coverWord];
@@ -42,7 +42,8 @@ export const fish =
             units: [...lines, ...digitsIn(union).map((nth) => covers[nth - 1])],
             premises: lines.flatMap((line) => onlyIn(line, digit, covered)),
           });
-          return { ...FISH[size], eliminations, explain };
+          const step = { ...FISH[size], eliminations, explain };
+          if (!skips?.(step)) return step;
         }
       }
     }

@@ -34,11 +34,11 @@ function toStep(grid: Grid, unit: Unit, size: SubsetSize, { chosen: digits, unio
 
 export const hiddenSet =
   (size: SubsetSize): Technique =>
-  (grid) => {
+  (grid, skips) => {
     for (const unit of grid.layout.units) {
       for (const set of hiddenSetsIn(grid, unit, size)) {
         const step = toStep(grid, unit, size, set);
-        if (step) return step;
+        if (step && !skips?.(step)) return step;
       }
     }
     return undefined;

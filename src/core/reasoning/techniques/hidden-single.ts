@@ -38,12 +38,13 @@ export function hiddenSingleAt(grid: Grid, unit: Unit, cell: Cell, digit: Digit)
   };
 }
 
-export const hiddenSingle: Technique = (grid) => {
+export const hiddenSingle: Technique = (grid, skips) => {
   for (const unit of boxesFirst(grid.layout)) {
     if (grid.emptyPlaces(unit) === 0) continue;
     for (let digit = 1; digit <= grid.layout.size; digit++) {
-      if (sizeOf(grid.places(unit, digit)) === 1)
-        return hiddenSingleAt(grid, unit, grid.cellsFor(unit, digit)[0], digit);
+      if (sizeOf(grid.places(unit, digit)) !== 1) continue;
+      const step = hiddenSingleAt(grid, unit, grid.cellsFor(unit, digit)[0], digit);
+      if (!skips?.(step)) return step;
     }
   }
   return undefined;

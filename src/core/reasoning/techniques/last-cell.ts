@@ -1,14 +1,14 @@
 import { digitsIn, only } from '../../digit-set.js';
 import { cellsAt, sizeOf, toCandidate } from '../grid.js';
-import type { Technique } from '../step.js';
+import type { Step, Technique } from '../step.js';
 
-export const lastCell: Technique = (grid) => {
+export const lastCell: Technique = (grid, skips) => {
   for (const unit of grid.layout.units) {
     const empty = grid.emptyPlaces(unit);
     if (sizeOf(empty) !== 1) continue;
     const [cell] = cellsAt(unit, empty);
     const [digit] = digitsIn(grid.candidates(cell));
-    return {
+    const step: Step = {
       technique: 'Last empty cell',
       score: 1,
       eliminations: [],
@@ -21,6 +21,7 @@ export const lastCell: Technique = (grid) => {
         premises: [],
       }),
     };
+    if (!skips?.(step)) return step;
   }
   return undefined;
 };

@@ -60,10 +60,12 @@ function toStep(grid: Grid, kind: Kind, { source, target, targetRest }: Crossing
 
 export const lockedCandidates =
   (kind: Kind): Technique =>
-  (grid) => {
+  (grid, skips) => {
     for (const crossing of crossingsOf(grid.layout)[kind]) {
-      for (let digit = 1; digit <= grid.layout.size; digit++)
-        if (isLocked(grid, crossing, digit)) return toStep(grid, kind, crossing, digit);
+      for (let digit = 1; digit <= grid.layout.size; digit++) {
+        const step = isLocked(grid, crossing, digit) && toStep(grid, kind, crossing, digit);
+        if (step && !skips?.(step)) return step;
+      }
     }
     return undefined;
   };

@@ -7,7 +7,7 @@ const SCORES = { 2: 3, 3: 3.6, 4: 5 };
 
 export const nakedSet =
   (size: SubsetSize): Technique =>
-  (grid) => {
+  (grid, skips) => {
     for (const group of grid.layout.groups) {
       for (const { chosen, union: digits } of lockedSubsets(
         group.cells.map((cell) => grid.candidates(cell)),
@@ -26,7 +26,8 @@ export const nakedSet =
           units: grid.layout.units.filter((unit) => unit === group),
           premises: onlyOf(grid, cells, digits),
         });
-        return { technique: `Naked ${SUBSET_NAMES[size]}`, score: SCORES[size], eliminations, explain };
+        const step = { technique: `Naked ${SUBSET_NAMES[size]}`, score: SCORES[size], eliminations, explain };
+        if (!skips?.(step)) return step;
       }
     }
     return undefined;

@@ -1,12 +1,11 @@
+import type { Cell } from '../../board.js';
 import { digitsIn, only } from '../../digit-set.js';
 import { findBlockers, whyBlocked } from '../blockers.js';
-import { cellOf, digitOf, sizeOf, toCandidate } from '../grid.js';
-import { onlyOf, type Technique } from '../step.js';
+import { cellOf, digitOf, sizeOf, toCandidate, type Grid } from '../grid.js';
+import { onlyOf, type Step, type Technique } from '../step.js';
 import { list, nameCell, ruledOutEarlier } from '../words.js';
 
-export const nakedSingle: Technique = (grid) => {
-  const cell = grid.layout.cells.find((each) => sizeOf(grid.candidates(each)) === 1);
-  if (cell === undefined) return undefined;
+function nakedSingleAt(grid: Grid, cell: Cell): Step {
   const [digit] = digitsIn(grid.candidates(cell));
   return {
     technique: 'Naked single',
@@ -31,4 +30,11 @@ export const nakedSingle: Technique = (grid) => {
       };
     },
   };
+}
+
+export const nakedSingle: Technique = (grid, skips) => {
+  const cell = grid.layout.cells.find(
+    (each) => sizeOf(grid.candidates(each)) === 1 && !skips?.(nakedSingleAt(grid, each)),
+  );
+  return cell === undefined ? undefined : nakedSingleAt(grid, cell);
 };

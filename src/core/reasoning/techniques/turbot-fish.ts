@@ -95,7 +95,7 @@ function toStep(grid: Grid, digit: Digit, one: StrongLink, other: StrongLink): S
   return { ...nameOf(one, other), eliminations, explain };
 }
 
-export const turbotFish: Technique = (grid) => {
+export const turbotFish: Technique = (grid, skips) => {
   const { digits, arePeers } = grid.layout;
   let best: Step | undefined;
   for (const digit of digits) {
@@ -109,7 +109,8 @@ export const turbotFish: Technique = (grid) => {
         if (!one.near.every((cell) => other.near.every((each) => arePeers(cell, each)))) continue;
         if (best && nameOf(one, other).score >= best.score) continue;
         const cells = cellsOf(one, other);
-        if (new Set(cells).size === cells.length) best = toStep(grid, digit, one, other);
+        const step = new Set(cells).size === cells.length && toStep(grid, digit, one, other);
+        if (step && !skips?.(step)) best = step;
       }
     }
     grid.checkTime();

@@ -14,7 +14,7 @@ const linksTo = (grid: Grid, pivot: Cell, pincer: Cell, shared: DigitSet): Link[
 
 export const wing =
   (pivotSize: 2 | 3): Technique =>
-  (grid) => {
+  (grid, skips) => {
     for (const pivot of grid.layout.cells.filter((cell) => sizeOf(grid.candidates(cell)) === pivotSize)) {
       const pivotDigits = grid.candidates(pivot);
       const pincers = grid.layout.peers[pivot].filter((cell) => sizeOf(grid.candidates(cell)) === 2);
@@ -40,7 +40,8 @@ export const wing =
             links: [left, right].flatMap((pincer) => linksTo(grid, pivot, pincer, shared)),
             premises: [pivot, left, right].flatMap((cell) => onlyOf(grid, [cell], grid.candidates(cell))),
           });
-          return { ...WINGS[pivotSize], eliminations, explain };
+          const step = { ...WINGS[pivotSize], eliminations, explain };
+          if (!skips?.(step)) return step;
         }
       }
     }
