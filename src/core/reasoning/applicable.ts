@@ -38,6 +38,11 @@ const NEEDS: Readonly<Partial<Record<string, Test>>> = {
   'Unique rectangle': arePlain,
   'Unique loop': arePlain,
   BUG: arePlain,
+  'BUG type 2': arePlain,
+  'BUG type 3': arePlain,
+  'BUG type 4': arePlain,
+  'Aligned pair exclusion': areClassic,
+  'Aligned triple exclusion': areClassic,
 };
 
 /** False if no board under these rules can need the technique, so that a search for one would never end. */

@@ -1,6 +1,8 @@
 import type { Board } from '../board.js';
+import { areClassic } from '../rules/rules.js';
 import type { Grid } from './grid.js';
 import type { Step, Technique } from './step.js';
+import { alignedExclusion } from './techniques/aligned-exclusion.js';
 import { bug } from './techniques/bug.js';
 import { cageCombination, singleCombination } from './techniques/cage-combination.js';
 import { chain } from './techniques/chain.js';
@@ -10,6 +12,7 @@ import { fish } from './techniques/fish.js';
 import { forcingChain } from './techniques/forcing-chain.js';
 import { directHiddenSet, hiddenSet } from './techniques/hidden-set.js';
 import { hiddenSingle } from './techniques/hidden-single.js';
+import { largeWing } from './techniques/large-wing.js';
 import { lastCellOfSum } from './techniques/last-cell-of-sum.js';
 import { lastCell } from './techniques/last-cell.js';
 import { directPointing, lockedCandidates } from './techniques/locked-candidates.js';
@@ -25,6 +28,7 @@ import {
 } from './techniques/one-clue.js';
 import { requiredDigit } from './techniques/required-digit.js';
 import { ruleOf45 } from './techniques/rule-of-45.js';
+import { strongLinks } from './techniques/strong-links.js';
 import { trialAndError } from './techniques/trial-and-error.js';
 import { turbotFish } from './techniques/turbot-fish.js';
 import { uniqueLoop } from './techniques/unique-loop.js';
@@ -65,14 +69,23 @@ export const TECHNIQUES_BY_SCORE: readonly (readonly [number, Technique])[] = [
   [5, nakedSet(4)],
   [5.2, fish(4)],
   [5.4, hiddenSet(4)],
+  [5.4, strongLinks(3)],
+  [5.5, largeWing(4)],
   [5.6, bug],
+  [5.8, strongLinks(4)],
+  [6.2, largeWing(5)],
+  [6.2, alignedExclusion(2)],
   [6.6, chain('X-Chain')],
   [7, chain('Chain')],
+  [7.5, alignedExclusion(3)],
   [8, forcingChain],
   [8.5, dynamicChain],
 ];
 
-/** The easiest step that scores below `ceiling`. */
+/**
+ * The easiest step, if it scores below `ceiling`. On a classic board that is the step of the first technique that has
+ * one, as in Sukaku Explainer, even where a later technique would score a little less.
+ */
 export function easiestStep(grid: Grid, ceiling: number): Step | undefined {
   let best: Step | undefined;
   for (const [lowest, technique] of TECHNIQUES_BY_SCORE) {
@@ -81,6 +94,7 @@ export function easiestStep(grid: Grid, ceiling: number): Step | undefined {
     grid.checkTime();
     const step = technique(grid);
     if (step && step.score < toBeat) best = step;
+    if (step && areClassic(grid.layout.rules)) break;
   }
   return best;
 }

@@ -3,61 +3,13 @@
 
 import type { Cell, Digit } from '../../board.js';
 import { only } from '../../digit-set.js';
-import { oncePer, type Layout, type Unit } from '../layout.js';
-import { cellsAt, toCandidate, type Grid, type Places } from '../grid.js';
+import type { Unit } from '../layout.js';
+import { toCandidate, type Grid } from '../grid.js';
 import { linksThrough, onlyIn, type Step, type Technique } from '../step.js';
+import { strongLinksOf, type StrongLink } from '../strong-link.js';
 import { conclude, listCells } from '../words.js';
 
-interface StrongLink {
-  readonly unit: Unit;
-  readonly near: readonly Cell[];
-  readonly far: readonly Cell[];
-  /** The cells that see the far end from outside the unit, and so from outside the link. */
-  readonly targets: readonly Cell[];
-}
-
 const cellsOf = (one: StrongLink, other: StrongLink): Cell[] => [...one.far, ...one.near, ...other.near, ...other.far];
-
-/** Each way to split a digit's places into two ends, each within a unit that crosses this one. */
-function findLinks(grid: Grid, unit: Unit, places: Places): StrongLink[] {
-  const { unitsOf } = grid.layout;
-  const cells = cellsAt(unit, places);
-  const crossing = new Set(
-    cells.flatMap((cell) => unitsOf[cell]).filter((other) => (other.kind === 'BOX') !== (unit.kind === 'BOX')),
-  );
-  const link = (near: Cell[], far: Cell[]): StrongLink => ({
-    unit,
-    near,
-    far,
-    targets: grid.seeingAll(far).filter((cell) => !unitsOf[cell].includes(unit)),
-  });
-  return [...crossing].flatMap((other) => {
-    const inside = cells.filter((cell) => unitsOf[cell].includes(other));
-    const rest = cells.filter((cell) => !inside.includes(cell));
-    const holdsRest = (each: Unit): boolean => each !== unit && rest.every((cell) => unitsOf[cell].includes(each));
-    return rest.length > 0 && unitsOf[rest[0]].some(holdsRest) ? [link(inside, rest), link(rest, inside)] : [];
-  });
-}
-
-/** By unit and places, which are all that links depend on. Filled as they are needed. */
-const knownLinksOf = oncePer(({ units }: Layout) => units.map(() => new Map<Places, StrongLink[]>()));
-const MOST_KNOWN = 512;
-
-/** The links that have a target with the digit. */
-function linksOf(grid: Grid, digit: Digit): StrongLink[] {
-  const knownLinks = knownLinksOf(grid.layout);
-  const hasDigit = (cell: Cell): boolean => grid.has(cell, digit);
-  const links: StrongLink[] = [];
-  for (const unit of grid.layout.units) {
-    const places = grid.places(unit, digit);
-    if (places === 0) continue;
-    const known = knownLinks[unit.id];
-    const found = known.get(places) ?? findLinks(grid, unit, places);
-    if (known.size < MOST_KNOWN) known.set(places, found);
-    for (const link of found) if (link.targets.some(hasDigit)) links.push(link);
-  }
-  return links;
-}
 
 const isLine = ({ kind }: Unit): boolean => kind === 'ROW' || kind === 'COLUMN';
 
@@ -99,7 +51,7 @@ export const turbotFish: Technique = (grid, skips) => {
   const { digits, arePeers } = grid.layout;
   let best: Step | undefined;
   for (const digit of digits) {
-    const links = linksOf(grid, digit);
+    const links = strongLinksOf(grid, digit).filter(({ targets }) => targets.some((cell) => grid.has(cell, digit)));
     for (let at = 0; at < links.length; at++) {
       const one = links[at];
       for (let later = at + 1; later < links.length; later++) {

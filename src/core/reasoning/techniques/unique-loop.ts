@@ -112,8 +112,8 @@ function* inSharedUnit(grid: Grid, { pair, guardians, extras }: Loop, unit: Unit
         reason: `To prevent that, ${listCells(grid, guardians, 'or')} must be ${listDigits(extras, 'or')}, and with ${listCells(grid, partners)} that uses up ${listDigits(union)} in ${unit.name}.`,
         units: [unit],
         premises: onlyOf(grid, partners, union),
-        // A large naked set is a small hidden one, and is rated as that.
-        tenths: Math.min(size, emptyCount - size) - 1,
+        // A large naked set is a small hidden one, and is rated as that, where a hidden pair adds nothing.
+        tenths: size * 2 <= emptyCount ? size - 1 : emptyCount - size - 2,
       };
     }
   }
