@@ -12,6 +12,7 @@ import { findHint, withoutNotedSteps } from '../../src/core/reasoning/hint.js';
 import { TECHNIQUES_BY_SCORE } from '../../src/core/reasoning/next-step.js';
 import { rate } from '../../src/core/reasoning/rate.js';
 import { findSolvePath } from '../../src/core/reasoning/solve-path.js';
+import { alignedTripleExclusion } from '../../src/core/reasoning/techniques/aligned-exclusion.js';
 import { toRules } from '../../src/core/rules/check-rules.js';
 import { findRandomSolution, findSolutions, hasOtherSolution } from '../../src/core/solver/solve.js';
 import { NO_LIMIT, OutOfTime } from '../../src/core/solver/time-limit.js';
@@ -106,7 +107,8 @@ test("notes are read by the board's own size", () => {
 
 test('on an open 25×25 board, every chain looks at the time as it works', () => {
   const board = emptyBoard(toRules({ size: 25, constraints: [{ kind: 'NON_CONSECUTIVE' }] }));
-  for (const [, technique] of TECHNIQUES_BY_SCORE.filter(([score]) => score > 6)) {
+  const chains = TECHNIQUES_BY_SCORE.filter(([score, each]) => score >= 6.5 && each !== alignedTripleExclusion);
+  for (const [, technique] of chains) {
     let looks = 0;
     expect(() => technique(Grid.of(board, () => ++looks > 200))).toThrow(OutOfTime);
   }

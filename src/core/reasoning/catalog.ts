@@ -61,8 +61,6 @@ const ENTRIES: readonly (readonly [string, number, string])[] = [
   ['BUG type 2', 5.7, 'A BUG in which several cells have the same extra digit. One of them takes it, so a cell that sees them all loses it.'],
   ['BUG type 4', 5.7, 'A BUG in which two cells of a unit have extra digits, and are the only places for another digit. Each keeps only that digit and its extras.'],
   ['BUG type 3', 5.8, 'A BUG whose cells with extra digits lie in one unit. They act as one cell with those digits, which forms a naked set with others.'],
-  ['Four strong links', 5.8, 'Three strong links, with a fourth unit.'],
-  ['Grouped four strong links', 6.1, 'Grouped three strong links, with a fourth unit.'],
   ['VWXYZ-Wing', 6.2, 'A WXYZ-Wing, with five cells and five digits.'],
   ['Aligned pair exclusion', 6.2, 'Of the ways to fill two cells, some would leave no digit for a cell that sees both. The two lose the digits that no other way uses.'],
   ['X-Chain', 6.6, 'Assuming a digit in a cell leads, by places of that digit alone, to ruling it out there.'],
@@ -84,7 +82,6 @@ const HIGHEST_SCORES: Readonly<Partial<Record<string, number>>> = {
   'Three strong links': 5.6,
   'WXYZ-Wing': 5.6,
   'BUG type 3': 6.2,
-  'Four strong links': 6,
   'VWXYZ-Wing': 6.4,
 };
 

@@ -2,7 +2,7 @@ import type { Board } from '../board.js';
 import { areClassic } from '../rules/rules.js';
 import type { Grid } from './grid.js';
 import type { Step, Technique } from './step.js';
-import { alignedExclusion } from './techniques/aligned-exclusion.js';
+import { alignedPairExclusion, alignedTripleExclusion } from './techniques/aligned-exclusion.js';
 import { bug } from './techniques/bug.js';
 import { cageCombination, singleCombination } from './techniques/cage-combination.js';
 import { chain } from './techniques/chain.js';
@@ -72,12 +72,11 @@ export const TECHNIQUES_BY_SCORE: readonly (readonly [number, Technique])[] = [
   [5.4, strongLinks(3)],
   [5.5, largeWing(4)],
   [5.6, bug],
-  [5.8, strongLinks(4)],
   [6.2, largeWing(5)],
-  [6.2, alignedExclusion(2)],
+  [6.2, alignedPairExclusion],
   [6.6, chain('X-Chain')],
   [7, chain('Chain')],
-  [7.5, alignedExclusion(3)],
+  [7.5, alignedTripleExclusion],
   [8, forcingChain],
   [8.5, dynamicChain],
 ];

@@ -65,7 +65,7 @@ function toStep(grid: Grid, size: Size, cells: readonly Cell[], watchers: readon
 }
 
 /** Only on a classic board: on a larger one there are too many sets of cells to try. */
-export const alignedExclusion =
+const alignedExclusion =
   (size: Size): Technique =>
   (grid) => {
     const { rules, cells, peers, arePeers } = grid.layout;
@@ -95,3 +95,6 @@ export const alignedExclusion =
     }
     return undefined;
   };
+
+export const alignedPairExclusion = alignedExclusion(2);
+export const alignedTripleExclusion = alignedExclusion(3);

@@ -15,11 +15,11 @@ type Path = readonly StrongLink[];
 
 const isGrouped = (path: Path): boolean => path.some(({ near, far }) => near.length + far.length > 2);
 
-/** The same steps as from a skyscraper to a two-string kite, a turbot fish and a grouped one. */
+/** Parallel lines are easiest, then links with a box, then rows with columns, and then groups. */
 function tenthsFor(path: Path): number {
   if (isGrouped(path)) return 3;
-  if (path.some(({ unit }) => unit.kind !== 'ROW' && unit.kind !== 'COLUMN')) return 2;
-  return path.every(({ unit }) => unit.kind === path[0].unit.kind) ? 0 : 1;
+  if (path.some(({ unit }) => unit.kind !== 'ROW' && unit.kind !== 'COLUMN')) return 1;
+  return path.every(({ unit }) => unit.kind === path[0].unit.kind) ? 0 : 2;
 }
 
 const leadsTo = ({ layout }: Grid, from: StrongLink, to: StrongLink): boolean =>
