@@ -1,7 +1,7 @@
-import { digitsIn } from '../../digit-set.js';
-import { sizeOf, type Candidate, type Grid } from '../grid.js';
+import { digitsBetween, digitsIn, highestIn, lowestIn, setOf, type DigitSet } from '../../digit-set.js';
+import { cellOf, sizeOf, toCandidate, type Candidate, type Grid } from '../grid.js';
 import { digitsOf, onlyOf, type Reasons, type Step, type Technique } from '../step.js';
-import { conclude, list } from '../words.js';
+import { conclude, groupByDigits, list, listCells, listDigits } from '../words.js';
 import type { Clue, Options } from './clue.js';
 import { cluesOf, emptyCellsOf, optionsOf, widen } from './clues.js';
 
@@ -37,6 +37,32 @@ export function findBasis(grid: Grid, clue: Clue, holds: (options: Options) => b
 export const findEliminations = (grid: Grid, clue: Clue): Candidate[] =>
   cluesOf(grid).ruledOut(clue, optionsOf(grid, clue)) ?? [];
 
+const MOST_GROUPS_RULED_OUT = 3;
+
+/** "2 to 5" for a run, and otherwise "2, 3 or 5". */
+function listOrRange(digits: DigitSet): string {
+  const [lowest, highest] = [lowestIn(digits), highestIn(digits)];
+  return sizeOf(digits) > 2 && digits === digitsBetween(lowest, highest)
+    ? `${lowest} to ${highest}`
+    : listDigits(digits, 'or');
+}
+
+/** Where many cells lose different digits, as along a thermometer, it is shorter to say what they keep. */
+function concludeBriefly(grid: Grid, clue: Clue, { options }: Basis, eliminations: readonly Candidate[]): string {
+  const ruledOut = conclude(grid, eliminations);
+  // From the basis and not the grid, because a hint leaves out the steps that this one does not need.
+  const kept = groupByDigits(eliminations).length > MOST_GROUPS_RULED_OUT && cluesOf(grid).narrow(clue, options);
+  if (!kept) return ruledOut;
+  const left = [...new Set(eliminations.map(cellOf))].flatMap((cell) =>
+    digitsIn(kept[clue.cells.indexOf(cell)]).map((digit) => toCandidate(cell, digit)),
+  );
+  const parts = groupByDigits(left).map(
+    ({ cells, digits }) => `${listOrRange(setOf(digits))} for ${listCells(grid, cells)}`,
+  );
+  const sentence = `That leaves ${parts.join('; ')}.`;
+  return sentence.length < ruledOut.length ? sentence : ruledOut;
+}
+
 type Describe = (grid: Grid, clue: Clue, basis: Basis) => string[];
 
 const describeClue: Describe = (_, clue, { sentences }) => [`${clue.statement()}.`, ...sentences];
@@ -59,7 +85,9 @@ export const clueTechnique =
       if (eliminations.length === 0) continue;
       const explain = (): Reasons => {
         const basis = findBasis(grid, clue, (options) => clues.rulesOut(clue, options, eliminations));
-        const explanation = [...describe(grid, clue, basis), conclude(grid, eliminations)].join(' ');
+        const explanation = [...describe(grid, clue, basis), concludeBriefly(grid, clue, basis, eliminations)].join(
+          ' ',
+        );
         return {
           explanation,
           cells: clue.cells,
