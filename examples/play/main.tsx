@@ -2,6 +2,7 @@ import './style.css';
 import './board/board.css';
 import './lobby/lobby.css';
 import './table/table.css';
+import './table/chain.css';
 import './table/grid.css';
 import { ApolloProvider, useReactiveVar } from '@apollo/client/react';
 import type { ReactNode } from 'react';

@@ -1,14 +1,11 @@
 import { expect, test } from 'vitest';
-import { AMBIGUOUS, put, PUZZLE, SOLUTION, UNSOLVABLE } from '../support/boards.js';
+import { AMBIGUOUS, CHAINED, put, PUZZLE, SOLUTION, UNSOLVABLE } from '../support/boards.js';
 import { accessibilityFaults, breakStorage, describeInBrowser } from '../support/browser.js';
 import { allSaved, button, cell, labelOf, press } from '../support/game-page.js';
 import { at, SET_CELL, useServer } from '../support/server.js';
 
 const hintPanel = (page) => page.getByRole('region', { name: 'Hint' });
 const hasFocus = (locator) => () => locator.evaluate((element) => element === document.activeElement);
-
-/** Its hint is a long chain from r1c1, then a hidden single. */
-const CHAINED = '.76.182.4.2...4...1...7.8....2.694.5695....824.7825...7.3.8..499.13...2.2...9.31.';
 
 /** Keeps the page's requests from the server until the function that it gives is called. */
 async function holdRequests(page) {

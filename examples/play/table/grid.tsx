@@ -9,7 +9,8 @@ import { Frame } from '../board/frame.js';
 import { cellOf } from '../board/from-api.js';
 import { trueFlags } from '../common/flags.js';
 import type { GameState } from '../moves/game.js';
-import { marksAt } from './marks.js';
+import { ChainArrows } from './chain-arrows.js';
+import { marksAt, shadedCells } from './marks.js';
 import { roomClassesOf } from './note-room.js';
 import { Notes } from './notes.js';
 import type { Help } from './use-help.js';
@@ -26,19 +27,23 @@ interface Props {
   readonly onSelect: (cell: Cell) => void;
 }
 
-type CellSets = Record<'conflict' | 'violation' | 'unsent' | 'peer', ReadonlySet<Cell>>;
+type CellSets = Record<'conflict' | 'violation' | 'unsent' | 'peer' | 'inUnit', ReadonlySet<Cell>>;
 
 /** Worked out once for all the cells, of which there may be 625. */
-function cellSetsOf({ state: { rules, unsent }, conflicts, violations, selected }: Props): CellSets {
+function cellSetsOf({ state: { rules, unsent }, conflicts, violations, help, selected }: Props): CellSets {
   const cellsIn = (faults: readonly (Conflict | Violation)[]): Set<Cell> =>
     new Set(faults.flatMap(({ cells }) => cells.map((place) => cellOf(place, rules.size))));
   return {
     conflict: cellsIn(conflicts),
     violation: cellsIn(violations),
     unsent: new Set(unsent.flatMap(({ changes }) => changes.map(({ cell }) => cell))),
-    peer: new Set(compile(rules).peers[selected]),
+    // They would be taken for a hint's units.
+    peer: new Set(help?.hint ? [] : compile(rules).peers[selected]),
+    inUnit: shadedCells(help, rules),
   };
 }
+
+const NEAREST = { block: 'nearest', inline: 'nearest' } as const;
 
 const selectedIn = (grid: HTMLElement | null): HTMLElement | null | undefined =>
   grid?.querySelector('[aria-selected=true]');
@@ -53,8 +58,15 @@ export function Grid(props: Props): ReactNode {
     if (!hasHelp) selectedIn(grid.current)?.focus({ preventScroll: true });
   }, [hasHelp]);
   useEffect(() => {
-    if (isZoomed) selectedIn(grid.current)?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    if (isZoomed) selectedIn(grid.current)?.scrollIntoView(NEAREST);
   }, [selected, isZoomed]);
+  const links = help?.hint?.steps[help.step].links ?? [];
+  const linkEnd = help && links.at(help.link)?.to.cell;
+  const linkedCell = linkEnd && cellOf(linkEnd, state.rules.size);
+  useEffect(() => {
+    if (isZoomed && linkedCell !== undefined)
+      grid.current?.querySelectorAll('[role=gridcell]')[linkedCell].scrollIntoView(NEAREST);
+  }, [linkedCell, isZoomed]);
 
   const sets = cellSetsOf(props);
   return (
@@ -69,6 +81,9 @@ export function Grid(props: Props): ReactNode {
             </div>
           ))}
         </div>
+        {help && links.length > 0 && (
+          <ChainArrows grid={grid} size={state.rules.size} links={links} current={help.link} notes={state.play.notes} />
+        )}
       </Frame>
     </div>
   );
@@ -107,6 +122,7 @@ function GridCell({
     given,
     wrong: conflict || violation || isMistake || inContradiction,
     pattern: inPattern,
+    'in-unit': sets.inUnit.has(cell),
     unsent,
     peer: isSelected || sets.peer.has(cell),
     twin: value === digitAt(play.board, selected),

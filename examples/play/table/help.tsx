@@ -3,6 +3,7 @@ import type { Cell } from '../../../src/core/board.js';
 import type { Rules } from '../../../src/core/rules/rules.js';
 import { explainContradiction } from '../board/contradiction.js';
 import { cellOf } from '../board/from-api.js';
+import { ChainStepper, linkForKey } from './chain-stepper.js';
 import type { Help } from './use-help.js';
 
 const SCROLL_PIXELS: Partial<Record<string, number>> = { ArrowUp: -40, ArrowDown: 40 };
@@ -25,28 +26,34 @@ interface Props {
   readonly help: Help;
   readonly rules: Rules;
   readonly onStep: (step: number) => void;
+  readonly onLink: (link: number) => void;
   readonly onPlace: (cell: Cell, value: number) => void;
   readonly onClose: () => void;
 }
 
-export function HelpPanel({ help, rules, onStep, onPlace, onClose }: Props): ReactNode {
-  const { step, hint } = help;
+export function HelpPanel({ help, rules, onStep, onLink, onPlace, onClose }: Props): ReactNode {
+  const { step, link, hint } = help;
+  const links = hint?.steps[step].links ?? [];
   const panel = useRef<HTMLElement>(null);
   const text = useRef<HTMLParagraphElement>(null);
   useEffect(() => panel.current?.focus(), []);
 
-  /** Where the text fits, the arrows go on moving in the grid. */
-  function scrollText(event: KeyboardEvent): void {
+  /** Where there is no chain to follow and the text fits, the arrows go on moving in the grid. */
+  function onKey(event: KeyboardEvent): void {
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    const nextLink = linkForKey(event.key, link, links.length);
     const top = SCROLL_PIXELS[event.key];
-    if (!top || !text.current || text.current.scrollHeight <= text.current.clientHeight) return;
-    text.current.scrollBy({ top });
+    if (nextLink !== undefined) onLink(nextLink);
+    else if (top && text.current && text.current.scrollHeight > text.current.clientHeight)
+      text.current.scrollBy({ top });
+    else return;
     event.preventDefault();
     event.stopPropagation();
   }
 
   const isLast = step + 1 === hint?.steps.length;
   return (
-    <section ref={panel} tabIndex={-1} className="card help" aria-label="Hint" onKeyDown={scrollText}>
+    <section ref={panel} tabIndex={-1} className="card help" aria-label="Hint" onKeyDown={onKey}>
       {hint && (
         <h2>
           <span>{hint.steps[step].technique}</span>{' '}
@@ -55,10 +62,13 @@ export function HelpPanel({ help, rules, onStep, onPlace, onClose }: Props): Rea
           </small>
         </h2>
       )}
-      {/* A long text scrolls, so the keyboard must reach it, and each step starts at its top. */}
-      <p ref={text} key={step} tabIndex={0}>
-        {hint ? hint.steps[step].explanation : whyNoHint(help, rules)}
-      </p>
+      <div className="reasoning">
+        {/* A long text scrolls, so the keyboard must reach it, and each step starts at its top. */}
+        <p ref={text} key={step} tabIndex={0}>
+          {hint ? hint.steps[step].explanation : whyNoHint(help, rules)}
+        </p>
+        {links.length > 0 && <ChainStepper links={links} current={link} onLink={onLink} />}
+      </div>
       <div className="buttons">
         {hint && (
           <>

@@ -1,4 +1,6 @@
 import type { Cell } from '../../../src/core/board.js';
+import { geometryOf } from '../../../src/core/rules/geometry.js';
+import type { Rules } from '../../../src/core/rules/rules.js';
 import { cellOf } from '../board/from-api.js';
 import type { EliminationsFragment, PlaceFragment } from '../generated/operations.js';
 import type { Help } from './use-help.js';
@@ -8,7 +10,7 @@ export interface Marks {
   readonly inPattern: boolean;
   readonly isMistake: boolean;
   readonly inContradiction: boolean;
-  /** For a cell of the pattern: those that the steps so far have left. */
+  /** For a cell of the pattern or its chain: those that the steps so far have left. */
   readonly candidates: readonly number[];
   readonly ruledOut: readonly number[];
   readonly answer?: number;
@@ -26,7 +28,9 @@ export function marksAt(help: Help | undefined, cell: Cell, size: number): Marks
   const reached = withSkipped.findIndex(({ explanation }) => explanation === current?.explanation);
   const gone = ruledOutBy(withSkipped.slice(0, reached + 1));
   const inPattern = current?.cells.some(isHere) ?? false;
-  const candidates = inPattern ? help?.board.candidates.find((each) => isHere(each.cell))?.values : undefined;
+  const inChain = current?.links.some(({ from, to }) => isHere(from.cell) || isHere(to.cell)) ?? false;
+  const candidates =
+    inPattern || inChain ? help?.board.candidates.find((each) => isHere(each.cell))?.values : undefined;
   // A mistake says which entry to change, which a contradiction does not.
   const contradiction = help?.mistakes?.length ? undefined : help?.board.solvability?.contradiction;
   return {
@@ -37,4 +41,18 @@ export function marksAt(help: Help | undefined, cell: Cell, size: number): Marks
     ruledOut: ruledOutBy(steps),
     answer: hint && steps.length === hint.steps.length && isHere(hint.cell) ? hint.value : undefined,
   };
+}
+
+const MOST_UNITS_OF_A_CHAIN = 4;
+
+/** The cells of the step's units. A long chain's would cover the board, so it has only those of the link on show. */
+export function shadedCells(help: Help | undefined, rules: Rules): Set<Cell> {
+  const step = help?.hint?.steps[help.step];
+  if (!step) return new Set();
+  const units = geometryOf(rules).units.filter(({ kind, index }) =>
+    step.units.some((each) => each.unit === kind && each.index === index),
+  );
+  const link = units.length > MOST_UNITS_OF_A_CHAIN ? step.links.at(help.link) : undefined;
+  const ends = link ? [link.from, link.to].map(({ cell }) => cellOf(cell, rules.size)) : [];
+  return new Set(units.flatMap(({ cells }) => (ends.every((end) => cells.includes(end)) ? cells : [])));
 }

@@ -45,7 +45,7 @@ function Table({ game, state, puzzle }: { game: Game; state: GameState; puzzle: 
   const [selected, setSelected] = useState<Cell>(0);
   const [takesNotes, setTakesNotes] = useState(false);
   const [isZoomed, setIsZoomed] = useState(false);
-  const { help, problem: helpProblem, ask, showStep, close } = useHelp(game.id, state, setSelected);
+  const { help, problem: helpProblem, ask, showStep, showLink, close } = useHelp(game.id, state, setSelected);
   const solved = isSolved(state.play.board);
   const conflicts = findConflicts(state.play.board);
   const violations = findViolations(state.play.board);
@@ -103,6 +103,7 @@ function Table({ game, state, puzzle }: { game: Game; state: GameState; puzzle: 
               help={help}
               rules={rules}
               onStep={showStep}
+              onLink={showLink}
               onClose={close}
               onPlace={(cell, value) => {
                 setSelected(cell);
@@ -122,8 +123,8 @@ function Table({ game, state, puzzle }: { game: Game; state: GameState; puzzle: 
         {puzzle.viewerCanPlay && (
           <p className="quiet keys">
             Arrows move, 1 to {rules.size} write{hasLargeDigits && ' (for 10, type 1 and 0 quickly)'}, Shift makes a
-            note. N switches notes, H asks for a hint and Escape closes it, Ctrl-Z undoes your own move. Open this
-            address in another window to play along.
+            note. N switches notes, H asks for a hint and Escape closes it, Left and Right follow a hint’s chain, Ctrl-Z
+            undoes your own move. Open this address in another window to play along.
           </p>
         )}
       </div>

@@ -7,8 +7,8 @@ import type { GameState } from '../moves/game.js';
 
 const WAITING = 'The hint will come when the server can be reached.';
 
-/** The server's advice for one board, and the step of it that is on show. */
-export type Help = NonNullable<HelpQuery['puzzle']> & { readonly step: number };
+/** The server's advice for one board, the step of it that is on show, and the link of that step's chain. */
+export type Help = NonNullable<HelpQuery['puzzle']> & { readonly step: number; readonly link: number };
 
 /** The player's wish for advice on one board, and what has come of it. */
 interface Request {
@@ -22,6 +22,7 @@ interface Request {
 interface Helper extends Pick<Request, 'help' | 'problem'> {
   readonly ask: () => void;
   readonly showStep: (step: number) => void;
+  readonly showLink: (link: number) => void;
   readonly close: () => void;
 }
 
@@ -51,7 +52,7 @@ export function useHelp(id: string, state: GameState, onPoint: (cell: Cell) => v
             retry();
             return;
           }
-          setRequest({ board, isAnswered: true, help: { ...data.puzzle, step: 0 } });
+          setRequest({ board, isAnswered: true, help: { ...data.puzzle, step: 0, link: 0 } });
           const place = data.puzzle.hint?.cell ?? data.puzzle.mistakes?.at(0);
           if (place) onPoint(cellOf(place, size));
         },
@@ -68,11 +69,14 @@ export function useHelp(id: string, state: GameState, onPoint: (cell: Cell) => v
     };
   }, [id, board, cells, size, isDue, onPoint]);
 
+  const show = (place: Partial<Pick<Help, 'step' | 'link'>>): void =>
+    setRequest(request?.help && { ...request, help: { ...request.help, ...place } });
   return {
     help: request?.help,
     problem: isWaiting && isRetrying ? WAITING : request?.problem,
     ask: () => setRequest({ board, isAnswered: false }),
-    showStep: (step) => setRequest(request?.help && { ...request, help: { ...request.help, step } }),
+    showStep: (step) => show({ step, link: 0 }),
+    showLink: (link) => show({ link }),
     close: () => setRequest(undefined),
   };
 }
