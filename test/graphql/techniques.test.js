@@ -64,7 +64,7 @@ test('the search for a rare technique times out, and says so', async () => {
   const pool = new WorkerPool(1);
   onTestFinished(() => pool.close());
   const request = checkGenerateInput({ technique: 'hidden quad', seed: 'a' });
-  await expect(generateBoard(new Solver(pool, 500), request)).rejects.toMatchObject({
+  await expect(generateBoard({ solver: new Solver(pool, 500) }, request)).rejects.toMatchObject({
     code: 'TIMED_OUT',
     message: expect.stringContaining('a board whose hardest technique is Hidden quad'),
   });

@@ -1,11 +1,8 @@
 import type { ConstraintKind } from '../constraints/kinds.js';
-import { areClassic, type Rules } from '../rules/rules.js';
+import { areClassic, arePlain, type Rules } from '../rules/rules.js';
 import type { TechniqueEntry } from './catalog.js';
 
 type Test = (rules: Rules) => boolean;
-
-/** Only rows, columns and regular boxes. */
-export const arePlain: Test = ({ constraints, boxHeight }) => constraints.length === 0 && boxHeight !== null;
 
 const haveAny =
   (...kinds: ConstraintKind[]): Test =>

@@ -7,9 +7,8 @@ import { KINDS, type ConstraintKind } from '../constraints/kinds.js';
 import { partsOfLine } from '../constraints/region-sum.js';
 import { list, nameCells } from '../constraints/words.js';
 import { compile, settingOf } from '../rules/compile.js';
-import { nameConstraint } from '../rules/describe.js';
-import { geometryOf } from '../rules/geometry.js';
-import type { Constraint, Rules } from '../rules/rules.js';
+import { nameConstraint, nameGroup } from '../rules/describe.js';
+import type { Constraint } from '../rules/rules.js';
 import type { Layout } from './layout.js';
 
 export const capitalize = (words: string): string => words[0].toUpperCase() + words.slice(1);
@@ -85,14 +84,6 @@ export function stateCondition(layout: Layout, place: number, cells: readonly Ce
     last: geometry.cellName(cells[cells.length - 1]),
   });
   return own ?? `${KINDS[constraint.kind].sentence(constraint, settingOf(rules))} That applies to ${named}`;
-}
-
-const GROUP_NOUNS: Partial<Record<ConstraintKind, string>> = { WINDOKU: 'window', DISJOINT_GROUPS: 'disjoint group' };
-
-/** Names one of a constraint's groups of differing cells. */
-export function nameGroup(rules: Rules, place: number, cells: readonly Cell[]): string {
-  const noun = GROUP_NOUNS[rules.constraints[place].kind];
-  return noun ? `the ${noun} at ${geometryOf(rules).cellName(cells[0])}` : nameConstraint(rules, place);
 }
 
 /** A sentence, if one is needed, for the constraints that make these pairs peers where no row, column or box does. */

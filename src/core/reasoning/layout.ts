@@ -1,10 +1,9 @@
 import type { Cell, Digit } from '../board.js';
 import type { DigitSet } from '../digit-set.js';
 import { compile } from '../rules/compile.js';
+import { nameGroup } from '../rules/describe.js';
 import type { Geometry } from '../rules/geometry.js';
-import type { Rules } from '../rules/rules.js';
-import { arePlain } from './applicable.js';
-import { nameGroup } from './constraint-words.js';
+import { arePlain, type Rules } from '../rules/rules.js';
 
 /** Cells that all differ. There may be too few of them to hold every digit, as in a cage. */
 export interface Group {

@@ -1,7 +1,9 @@
+import type { Cell } from '../board.js';
 import { KINDS } from '../constraints/kinds.js';
 import { nameOf } from '../constraints/words.js';
 import { settingOf } from './compile.js';
-import type { Rules } from './rules.js';
+import { geometryOf } from './geometry.js';
+import type { ConstraintKind, Rules } from './rules.js';
 
 /** As a sentence refers to it: "the cage at r1c1", "the anti-knight rule". */
 export function nameConstraint(rules: Rules, place: number): string {
@@ -13,6 +15,14 @@ export function describeUnits({ size, boxHeight }: Rules): string {
   const digits = `Fill every cell with a digit from 1 to ${size}, so that none repeats in a`;
   if (boxHeight === 1) return `${digits} row or column.`;
   return `${digits} row, column or ${boxHeight === null ? 'outlined region' : `${boxHeight}×${size / boxHeight} box`}.`;
+}
+
+const GROUP_NOUNS: Partial<Record<ConstraintKind, string>> = { WINDOKU: 'window', DISJOINT_GROUPS: 'disjoint group' };
+
+/** Names one of a constraint's groups of differing cells. */
+export function nameGroup(rules: Rules, place: number, cells: readonly Cell[]): string {
+  const noun = GROUP_NOUNS[rules.constraints[place].kind];
+  return noun ? `the ${noun} at ${geometryOf(rules).cellName(cells[0])}` : nameConstraint(rules, place);
 }
 
 /** One sentence for each way in which the constraints work, however many work that way. */

@@ -77,5 +77,8 @@ export const areClassic = (rules: Rules): boolean => rules.key === CLASSIC.key;
 /** Without parsing the key. Text that is no key gives the largest size. */
 export const sizeInKey = (key: string): number => Number(/^\{"size":(\d\d?)/.exec(key)?.[1] ?? LARGEST_SIZE);
 
+/** Only rows, columns and regular boxes. */
+export const arePlain = ({ constraints, boxHeight }: Rules): boolean => constraints.length === 0 && boxHeight !== null;
+
 /** What `toRules` turns back into the same rules. */
 export const toRulesInput = (rules: Rules): RulesInput => JSON.parse(rules.key) as RulesInput;

@@ -9,7 +9,8 @@ import { RecentValues } from '../../rules/recent.js';
 import type { Rules } from '../../rules/rules.js';
 import type { Solutions } from '../band-search.js';
 import { NO_LIMIT, type IsOver } from '../time-limit.js';
-import { buildModel, type Model } from './model.js';
+import type { Model } from './grid.js';
+import { buildModel } from './model.js';
 import { search } from './search.js';
 
 const recent = new RecentValues<Model>(({ cellCount, propagators }) => 100 * (cellCount + propagators.length));

@@ -9,7 +9,8 @@ import { geometryOf, type Geometry } from '../../rules/geometry.js';
 import { findViolations } from '../../validator.js';
 import type { IsOver } from '../time-limit.js';
 import { candidatesOf } from './boards.js';
-import { buildModel, type Model } from './model.js';
+import type { Model } from './grid.js';
+import { buildModel } from './model.js';
 import { search } from './search.js';
 
 export interface Contradiction {

@@ -11,7 +11,7 @@ import type { Cell } from '../../board.js';
 import type { DigitSet } from '../../digit-set.js';
 import { checkTime, type IsOver } from '../time-limit.js';
 import { countBits, lowestBit } from './bits.js';
-import type { Model } from './model.js';
+import type { Peers } from './peers.js';
 import type { Arc } from './relations.js';
 
 /** Enforces one condition. It runs when one of its cells has changed, and after solved cells have left their peers. */
@@ -19,6 +19,33 @@ export interface Propagator {
   readonly cells: readonly Cell[];
   /** False on a contradiction. It may miss one only while a cell has several candidates. */
   propagate(grid: Grid): boolean;
+}
+
+/** What a change to one cell affects. */
+export interface Links {
+  /** Two numbers for each of its units: the unit, and the mask of the other cells' places in it. */
+  readonly memberships: number[];
+  readonly arcs: Arc[];
+  /** Places in `propagators`. */
+  readonly watchers: number[];
+}
+
+/** Conditions, with what they imply, in the form that the search runs on. Searches can share one. */
+export interface Model {
+  readonly size: number;
+  readonly cellCount: number;
+  /** By cell. */
+  readonly allowed: readonly DigitSet[];
+  readonly peers: Peers;
+  /** Groups that hold each digit once. */
+  readonly units: readonly (readonly Cell[])[];
+  /** A digit with no more places than this in a unit is tried for locked candidates. */
+  readonly fewPlaces: number;
+  /** Whether sums cover a good part of the board. */
+  readonly hasManySums: boolean;
+  readonly propagators: readonly Propagator[];
+  /** By cell. */
+  readonly links: readonly Links[];
 }
 
 /** Work is counted in visits to a cell, roughly. */

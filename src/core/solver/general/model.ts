@@ -4,44 +4,17 @@ import type { DigitSet } from '../../digit-set.js';
 import type { Geometry } from '../../rules/geometry.js';
 import { checkTime, type IsOver } from '../time-limit.js';
 import { pairsOfBoxes, runsOfLines } from './areas.js';
-import type { Propagator } from './grid.js';
+import type { Links, Model, Propagator } from './grid.js';
 import { customPropagator, EnoughDigits } from './groups.js';
 import { findImpliedSums } from './implied-sums.js';
 import { findLeftovers } from './leftovers.js';
 import { findMergedSums } from './merged-sums.js';
 import { partition } from './partition.js';
 import { Peers } from './peers.js';
-import { addImpliedPeers, relationsOf, type Arc } from './relations.js';
+import { addImpliedPeers, relationsOf } from './relations.js';
 import { Sum, type Equation } from './sum.js';
 
 type Cells = readonly Cell[];
-
-/** What a change to one cell affects. */
-interface Links {
-  /** Two numbers for each of its units: the unit, and the mask of the other cells' places in it. */
-  readonly memberships: number[];
-  readonly arcs: Arc[];
-  /** Places in `propagators`. */
-  readonly watchers: number[];
-}
-
-/** Conditions, with what they imply, in the form that the search runs on. Searches can share one. */
-export interface Model {
-  readonly size: number;
-  readonly cellCount: number;
-  /** By cell. */
-  readonly allowed: readonly DigitSet[];
-  readonly peers: Peers;
-  /** Groups that hold each digit once. */
-  readonly units: readonly Cells[];
-  /** A digit with no more places than this in a unit is tried for locked candidates. */
-  readonly fewPlaces: number;
-  /** Whether sums cover a good part of the board. */
-  readonly hasManySums: boolean;
-  readonly propagators: readonly Propagator[];
-  /** By cell. */
-  readonly links: readonly Links[];
-}
 
 /** This bounds the memory of a guess. The cells of further groups are still peers. */
 const MOST_UNITS = 160;

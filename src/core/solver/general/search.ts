@@ -4,8 +4,7 @@ import { checkTime, type IsOver } from '../time-limit.js';
 import { highestBit } from './bits.js';
 import { Branching } from './branching.js';
 import { avoidExplored, cellOfStep, FINISHED, indexOfStep, stepOf } from './explored.js';
-import { Grid } from './grid.js';
-import type { Model } from './model.js';
+import { Grid, type Model } from './grid.js';
 
 export interface SearchOptions {
   /** It stops at this many solutions. */
