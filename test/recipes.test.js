@@ -2,7 +2,8 @@
 
 import { compileFunction } from 'node:vm';
 import { describe, expect, test } from 'vitest';
-import { put, PUZZLE } from './support/boards.js';
+import { findSolvePath } from '../src/core/reasoning/solve-path.js';
+import { put, PUZZLE, SOLUTION } from './support/boards.js';
 import { recipe } from './support/docs.js';
 import { at, clientOf, SET_CELL, useServer } from './support/server.js';
 import { bearer, SECRET, sign } from './support/tokens.js';
@@ -72,4 +73,31 @@ test('the puzzle of the day is the same for every token, and each plays a copy',
   expect(await shown(a)).toEqual({ name: '2027-01-01', board: { text: put(text, cell, 1) } });
   expect(await shown(b)).toEqual({ name: '2027-01-01', board: { text } });
   expect((await b.refusal(SET_CELL, { id, ...at(cell), value: 1 })).code).toBe('FORBIDDEN');
+});
+
+describe('a step in another language', () => {
+  test('words a hint from the server', async () => {
+    const { hintInGerman } = load('german', 'hintInGerman');
+    const { token } = await user('a');
+    expect(await hintInGerman(token, PUZZLE)).toEqual(['In Block 1 passt die 4 nur in r2c3. Also ist r2c3 eine 4.']);
+    expect(await hintInGerman(token, SOLUTION)).toEqual([]);
+  });
+
+  test('words the steps of a solve path', () => {
+    const { inGerman } = load('german', 'inGerman');
+    const path = findSolvePath('.3..6.....8..7...44..2..9...4.58.7..3..4.......2...1....9......1..3...2.....41..7');
+    const expected = {
+      'Naked single': 'In r4c1 passt nur noch die 6. Also ist r4c1 eine 6.',
+      Pointing: 'In Block 6 steht die 3 in r4c8 oder r4c9, also in Zeile 4. Also ist r4c6 nicht 3.',
+      'Direct hidden pair': 'In Zeile 2 passen 5 und 6 nur in r2c3 und r2c8. Also ist r2c8 nicht 1 und r2c4 eine 1.',
+      'X-Wing':
+        'In Zeile 5 und Zeile 8 passt die 7 nur in Spalte 2 und Spalte 6. ' +
+        'Also ist r6c2 nicht 7, r6c6 nicht 7, r7c2 nicht 7 und r7c6 nicht 7.',
+      'XY-Wing':
+        'Aus r3c5 = 5 folgt r2c6 ≠ 5. Aus r2c6 ≠ 5 folgt r2c6 = 9. Aus r3c5 = 3 folgt r6c5 ≠ 3. Aus r6c5 ≠ 3 folgt r6c5 = 9. ' +
+        'Also ist r4c6 nicht 9, r5c6 nicht 9 und r6c6 nicht 9.',
+    };
+    for (const [technique, words] of Object.entries(expected))
+      expect(inGerman(path.find((step) => step.technique === technique))).toBe(words);
+  });
 });

@@ -125,6 +125,7 @@ const PRICES: Readonly<Partial<Record<string, Price>>> = {
   solvePath: { own: 400, times: 60 },
   steps: { times: USUAL_LENGTHS.steps },
   eliminations: { times: USUAL_LENGTHS.eliminations },
+  'Step.digits': { own: 3 },
   '__Schema.types': { times: 70 },
   '__Schema.directives': { times: 6 },
   '__Type.fields': { times: 6 },

@@ -47,7 +47,7 @@ export class Budget implements ReadingMeter, RowMeter {
     this.#total += points;
     if (this.#total <= this.#limit) return;
     throw (this.#refusal ??= limitExceeded(
-      'With the size and constraints of its boards, the operation costs more points',
+      'With the size, constraints and chains of its boards, the operation costs more points',
       this.#limit,
       'ask for less at once',
     ));

@@ -5,6 +5,7 @@ import { hasTechnique, rate } from '../../src/core/reasoning/rate.js';
 import { findSolvePath } from '../../src/core/reasoning/solve-path.js';
 import { CLASSIC } from '../../src/core/rules/rules.js';
 import { OutOfTime } from '../../src/core/solver/time-limit.js';
+import { arePeers } from '../../src/core/units.js';
 import { AMBIGUOUS, put, PUZZLE, SOLUTION, UNSOLVABLE } from '../support/boards.js';
 import { solves } from '../support/plain-solver.js';
 
@@ -52,6 +53,17 @@ test('a path fills each empty cell once, ends in the solution, and rules out non
       expect(eliminations.filter(({ cell, values }) => values.includes(Number(end[cellOf(cell)])))).toEqual([]);
     }
   }
+});
+
+test("a step's explanation names its digits, and its links join candidates that exclude each other", () => {
+  const steps = solved.flatMap(({ path }) => path);
+  const isSaid = ({ digits, explanation }) =>
+    digits.length > 0 && digits.every((digit) => new RegExp(`\\b${digit}\\b`).test(explanation));
+  expect(steps.filter((step) => step.links.length === 0 && !isSaid(step))).toEqual([]);
+  const areExclusive = ({ from, to }) =>
+    from.value === to.value ? arePeers(cellOf(from.cell), cellOf(to.cell)) : from.cell.name === to.cell.name;
+  expect(steps.filter(({ links }) => !links.every(areExclusive))).toEqual([]);
+  expect(steps.filter(({ technique, links }) => /chain$/i.test(technique) && links.length === 0)).toEqual([]);
 });
 
 test('a path agrees with the rating', () => {

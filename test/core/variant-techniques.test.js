@@ -2,6 +2,7 @@
 
 import { expect, test } from 'vitest';
 import { emptyBoard, withDigit } from '../../src/core/board.js';
+import { toExplainedStep } from '../../src/core/reasoning/explained-step.js';
 import { Grid, toCandidate } from '../../src/core/reasoning/grid.js';
 import { cageCombination, singleCombination } from '../../src/core/reasoning/techniques/cage-combination.js';
 import { chain } from '../../src/core/reasoning/techniques/chain.js';
@@ -52,6 +53,8 @@ const EXAMPLES = [
   [oneClue.relatedPair, [['RATIO r1c1 r1c2']], 'The black dot between r1c1 and r1c2 makes one twice the other. So r1c1 and r1c2 cannot be 5, 7 or 9.'],
   [oneClue.relatedPair, [['NON_CONSECUTIVE'], 'r1c1=5'], 'r1c1 and r1c2 are neighbours, so they may not differ by 1. Here r1c1 is 5. So r1c2 cannot be 4 or 6.'],
   [oneClue.constraint, [['THERMOMETER r1c1 r1c2 r1c3']], 'The thermometer at r1c1 rises at every cell from r1c1 to r1c3. So r1c1 cannot be 8 or 9, and r1c2 cannot be 1 or 9, and r1c3 cannot be 1 or 2.'],
+  [oneClue.constraint, [[`THERMOMETER ${ROW_1}`]], 'The thermometer at r1c1 rises at every cell from r1c1 to r1c9. That leaves 1 for r1c1; 2 for r1c2; 3 for r1c3; 4 for r1c4; 5 for r1c5; 6 for r1c6; 7 for r1c7; 8 for r1c8; 9 for r1c9.'],
+  [oneClue.constraint, [['THERMOMETER r1c1 r1c2 r1c3 r1c4 r1c5'], 'r1c5=678'], 'The thermometer at r1c1 rises at every cell from r1c1 to r1c5. Here r1c5 is 6, 7 or 8. That leaves 1 to 4 for r1c1; 2 to 5 for r1c2; 3 to 6 for r1c3; 4 to 7 for r1c4.'],
   [oneClue.constraint, [['WHISPER r1c1 r1c2 r1c3']], 'The whisper line at r1c1 needs each digit to differ from the next by 5 or more. So r1c1 and r1c3 cannot be 5, and r1c2 cannot be 4, 5 or 6.'],
   [oneClue.sumCombination, [['ARROW r1c1 r1c2 r1c3']], 'On the arrow at r1c1, r1c2 and r1c3 must add up to its circle. So r1c1 cannot be 1 or 2, and r1c2 and r1c3 cannot be 9.'],
   [oneClue.sandwich, [[`SANDWICH 35 ${ROW_1}`]], 'The sandwich from r1c1 to r1c9 needs 35 between its 1 and its 9. So r1c1 and r1c9 cannot be 2, 3, 4, 5, 6, 7 or 8, and r1c2, r1c3, r1c4, r1c5, r1c6, r1c7 and r1c8 cannot be 1 or 9.'],
@@ -69,6 +72,20 @@ const EXAMPLES = [
 
 test.each(EXAMPLES.map(([technique, grid, words]) => [words, technique, grid]))('%s', (words, technique, grid) => {
   expect(technique(gridOf(...grid)).explain().explanation).toBe(words);
+});
+
+test('a step lists the units that it compares, by their own numbers, and no diagonal', () => {
+  const unitsOf = (technique, ...marked) => {
+    const grid = gridOf(...marked);
+    const step = technique(grid);
+    return toExplainedStep(grid, { ...step, ...step.explain() }).units.map(({ unit, index }) => `${unit} ${index}`);
+  };
+  expect(unitsOf(oneClue.lawOfLeftovers, [], 'r1c4=12', JIGSAW)).toEqual(['ROW 0', 'BOX 0']);
+  expect(unitsOf(ruleOf45, ['CAGE 20 r2c1 r2c2 r2c3 r2c4', 'CAGE 20 r2c5 r2c6 r2c7 r2c8'])).toEqual(['ROW 1']);
+  expect(unitsOf(hiddenSingle, ['DIAGONAL_DOWN'], 'r1c1=23 r2c2=234 r3c3=234', { size: 4 })).toEqual([]);
+  // Region 0 is too small to hold every digit, so no technique counts it among the units.
+  const regions = [0, 0, null, null, null, null, null, null, 1, 1, null, null, 1, 1, null, null];
+  expect(unitsOf(hiddenSingle, [], 'r3c1=23 r3c2=234 r4c1=234', { size: 4, regions })).toEqual(['BOX 1']);
 });
 
 test('a unique rectangle is not used under a constraint, which may tell its two solutions apart', () => {

@@ -34,6 +34,13 @@ test('solvePath is priced by its usual length', async () => {
   expect((await api.refusal(query, { boards: Array(1000).fill(PUZZLE) })).code).toBe('LIMIT_EXCEEDED');
 });
 
+test('a step names its digits and units', async () => {
+  const { hint } = await api.ask(
+    `{ validate(board: "${PUZZLE}") { hint { steps { digits units { unit index } links { places } } } } }`,
+  );
+  expect(hint.steps).toEqual([{ digits: [4], units: [{ unit: 'BOX', index: 0 }], links: [] }]);
+});
+
 test.each([
   ['technique: "x-wing"', { technique: 'X-Wing' }],
   ['technique: "XY WING", symmetry: NONE, difficulty: HARD', { technique: 'XY-Wing' }],

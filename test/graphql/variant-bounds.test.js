@@ -9,7 +9,7 @@ import { writeBoard } from '../../src/formats/write-board.js';
 import { BoardInputs } from '../../src/graphql/board-inputs.js';
 import { LIMITS } from '../../src/limits.js';
 import { Budget } from '../../src/puzzles/budget.js';
-import { EMPTY, PUZZLE, rowStrings, SOLUTION } from '../support/boards.js';
+import { CHAINED, EMPTY, PUZZLE, SOLUTION, rowStrings } from '../support/boards.js';
 import { clientOf, useServer } from '../support/server.js';
 import { connect } from '../support/socket.js';
 import { headersFor, SECRET } from '../support/tokens.js';
@@ -141,6 +141,18 @@ test('1,000 different killers are validated at once, as links or as JSON', async
 
 describe('the rate limit', () => {
   const limited = useServer({ shared: true, authJwtSecret: SECRET, rateLimit: 5000 });
+
+  test("takes the points of a chain's links, by their real number", async () => {
+    const ends = Array.from({ length: 100 }, (_, at) => `e${at}: to { value }`).join(' ');
+    const query = `query ($board: BoardInput!) { validate(board: $board) { hint { steps { links { ${ends} } } } } }`;
+    const refusals = [];
+    for (const board of [CHAINED, PUZZLE]) {
+      const caller = clientOf(() => limited.url, await headersFor(board));
+      for (let time = 0; time < 3; time++) await caller.send(query, { board });
+      refusals.push((await caller.send('{ __typename }')).errors?.[0].extensions.code);
+    }
+    expect(refusals).toEqual(['RATE_LIMITED', undefined]);
+  });
 
   test('takes the points that a variant adds', async () => {
     const caller = clientOf(() => limited.url, await headersFor('setter'));

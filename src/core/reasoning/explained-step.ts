@@ -1,7 +1,8 @@
 import type { Digit } from '../board.js';
 import { digitsIn } from '../digit-set.js';
-import type { Position, UnitKind } from '../units.js';
+import type { Geometry, Position, UnitKind } from '../rules/geometry.js';
 import { cellOf, digitOf, type Candidate, type Grid } from './grid.js';
+import type { Unit } from './layout.js';
 import type { Reasons, Step } from './step.js';
 
 export type Explained = Step & Reasons;
@@ -9,6 +10,11 @@ export type Explained = Step & Reasons;
 interface CellValue {
   readonly cell: Position;
   readonly value: Digit;
+}
+
+interface UnitRef {
+  readonly unit: UnitKind;
+  readonly index: number;
 }
 
 /** A step in the public form, as hints and solve paths give it. */
@@ -19,17 +25,23 @@ export interface ExplainedStep {
   readonly cells: readonly Position[];
   readonly digits: readonly Digit[];
   /** Only rows, columns and boxes. */
-  readonly units: readonly { readonly unit: UnitKind; readonly index: number }[];
+  readonly units: readonly UnitRef[];
   readonly links: readonly { readonly from: CellValue; readonly to: CellValue; readonly places: boolean }[];
   readonly eliminations: readonly { readonly cell: Position; readonly values: readonly Digit[] }[];
   readonly placement: CellValue | null;
+}
+
+/** A unit that a constraint makes, such as a diagonal, has none. */
+function toUnitRef({ units }: Geometry, { cells }: Unit): UnitRef | undefined {
+  const found = units.find((each) => each.cells === cells);
+  return found && { unit: found.kind, index: found.index };
 }
 
 export function toExplainedStep(
   grid: Grid,
   { technique, score, explanation, cells, digits, units, links = [], eliminations, placement }: Explained,
 ): ExplainedStep {
-  const { geometry, size } = grid.layout;
+  const { geometry } = grid.layout;
   const { positionOf } = geometry;
   const toCellValue = (candidate: Candidate): CellValue => ({
     cell: positionOf(cellOf(candidate)),
@@ -42,8 +54,7 @@ export function toExplainedStep(
     explanation,
     cells: [...new Set(cells)].map(positionOf),
     digits: digitsIn(digits),
-    // The ids count through the rows, then the columns, then the boxes.
-    units: [...new Set(units)].flatMap(({ kind, id }) => (kind === 'EXTRA' ? [] : { unit: kind, index: id % size })),
+    units: [...new Set(units)].flatMap((unit) => toUnitRef(geometry, unit) ?? []),
     links: links.map(({ from, to, places }) => ({ from: toCellValue(from), to: toCellValue(to), places })),
     eliminations: [...new Set(sorted.map(cellOf))].map((cell) => ({
       cell: positionOf(cell),

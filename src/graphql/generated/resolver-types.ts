@@ -383,12 +383,28 @@ export type Step = {
   readonly eliminations: ReadonlyArray<CellValues>;
   readonly placement?: Maybe<Candidate>;
   readonly score: Scalars['Float']['output'];
+  readonly digits: ReadonlyArray<Scalars['Int']['output']>;
+  readonly units: ReadonlyArray<UnitRef>;
+  readonly links: ReadonlyArray<Link>;
 };
 
 export type Candidate = {
   readonly __typename?: 'Candidate';
   readonly cell: Cell;
   readonly value: Scalars['Int']['output'];
+};
+
+export type UnitRef = {
+  readonly __typename?: 'UnitRef';
+  readonly unit: Unit;
+  readonly index: Scalars['Int']['output'];
+};
+
+export type Link = {
+  readonly __typename?: 'Link';
+  readonly from: Candidate;
+  readonly to: Candidate;
+  readonly places: Scalars['Boolean']['output'];
 };
 
 export type Technique = {
@@ -832,6 +848,8 @@ export type ResolversTypes = {
   Step: ResolverTypeWrapper<Step>;
   Float: ResolverTypeWrapper<Scalars['Float']['output']>;
   Candidate: ResolverTypeWrapper<Candidate>;
+  UnitRef: ResolverTypeWrapper<UnitRef>;
+  Link: ResolverTypeWrapper<Link>;
   Technique: ResolverTypeWrapper<Technique>;
   Grade: ResolverTypeWrapper<GradeModel>;
   Repair: ResolverTypeWrapper<Omit<Repair, 'board'> & { board: ResolversTypes['Board'] }>;
@@ -897,6 +915,8 @@ export type ResolversParentTypes = {
   Step: Step;
   Float: Scalars['Float']['output'];
   Candidate: Candidate;
+  UnitRef: UnitRef;
+  Link: Link;
   Technique: Technique;
   Grade: GradeModel;
   Repair: Omit<Repair, 'board'> & { board: ResolversParentTypes['Board'] };
@@ -1053,11 +1073,25 @@ export type StepResolvers<ContextType = Context, ParentType extends ResolversPar
   eliminations?: Resolver<ReadonlyArray<ResolversTypes['CellValues']>, ParentType, ContextType>;
   placement?: Resolver<Maybe<ResolversTypes['Candidate']>, ParentType, ContextType>;
   score?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  digits?: Resolver<ReadonlyArray<ResolversTypes['Int']>, ParentType, ContextType>;
+  units?: Resolver<ReadonlyArray<ResolversTypes['UnitRef']>, ParentType, ContextType>;
+  links?: Resolver<ReadonlyArray<ResolversTypes['Link']>, ParentType, ContextType>;
 };
 
 export type CandidateResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Candidate'] = ResolversParentTypes['Candidate']> = {
   cell?: Resolver<ResolversTypes['Cell'], ParentType, ContextType>;
   value?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type UnitRefResolvers<ContextType = Context, ParentType extends ResolversParentTypes['UnitRef'] = ResolversParentTypes['UnitRef']> = {
+  unit?: Resolver<ResolversTypes['Unit'], ParentType, ContextType>;
+  index?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type LinkResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Link'] = ResolversParentTypes['Link']> = {
+  from?: Resolver<ResolversTypes['Candidate'], ParentType, ContextType>;
+  to?: Resolver<ResolversTypes['Candidate'], ParentType, ContextType>;
+  places?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
 };
 
 export type TechniqueResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Technique'] = ResolversParentTypes['Technique']> = {
@@ -1263,6 +1297,8 @@ export type Resolvers<ContextType = Context> = {
   Hint?: HintResolvers<ContextType>;
   Step?: StepResolvers<ContextType>;
   Candidate?: CandidateResolvers<ContextType>;
+  UnitRef?: UnitRefResolvers<ContextType>;
+  Link?: LinkResolvers<ContextType>;
   Technique?: TechniqueResolvers<ContextType>;
   Grade?: GradeResolvers<ContextType>;
   Repair?: RepairResolvers<ContextType>;

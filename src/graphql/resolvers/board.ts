@@ -51,6 +51,11 @@ export const boardResolvers: Resolvers = {
       return meter.paceAll(steps, info);
     },
   },
+  // The query's price allows for one of each, but a chain may have hundreds.
+  Step: {
+    units: ({ units }, _, { meter }, info) => meter.payAndPace(units, units.length, info),
+    links: ({ links }, _, { meter }, info) => meter.payAndPace(links, links.length, info),
+  },
   Solvability: {
     async contradiction(solvability, _, context, info) {
       const { board } = solvability;

@@ -39,6 +39,15 @@ export function leftoverClues(layout: Layout, checkTime: () => void): Clue[] {
       `${capitalize(nameArea(lines))} must hold the same digits as ${nameArea(regions)}. Leaving out the cells that they share, ` +
       `${nameCells(innies, layout.geometry)} must hold the same as ${nameCells(outies, layout.geometry)}`;
     const name = `the law of leftovers in ${nameArea(lines)}`;
-    return [{ kind: 'leftovers', name, cells: [...innies, ...outies], statement, narrow: narrowHalves }];
+    return [
+      {
+        kind: 'leftovers',
+        name,
+        cells: [...innies, ...outies],
+        units: [...lines, ...regions],
+        statement,
+        narrow: narrowHalves,
+      },
+    ];
   });
 }

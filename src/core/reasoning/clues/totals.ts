@@ -56,6 +56,7 @@ function toClue(layout: Layout, area: Area, overlaps: readonly Overlap[]): Clue 
     kind: 'total',
     name: `the rule of ${unitSum} in ${nameArea(area)}`,
     cells,
+    units: area,
     narrow: narrowSum(layout, { cells, weights: cells.map((_, at) => (at < innies.length ? 1 : -1)), total }),
     statement() {
       const sums = overlaps.map(({ sum }) => sum);
