@@ -40,6 +40,8 @@ const NEEDS: Readonly<Partial<Record<string, Test>>> = {
   'BUG type 4': arePlain,
   'Aligned pair exclusion': areClassic,
   'Aligned triple exclusion': areClassic,
+  'Dynamic plus forcing chain': areClassic,
+  'Nested forcing chain': areClassic,
 };
 
 /** False if no board under these rules can need the technique, so that a search for one would never end. */

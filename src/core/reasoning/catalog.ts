@@ -1,4 +1,4 @@
-import { scoreByLength } from './chain-links.js';
+import { scoreByLength } from './chains/proof.js';
 
 export interface TechniqueEntry {
   /** As in `Step.technique`. */
@@ -63,13 +63,19 @@ const ENTRIES: readonly (readonly [string, number, string])[] = [
   ['BUG type 3', 5.8, 'A BUG whose cells with extra digits lie in one unit. They act as one cell with those digits, which forms a naked set with others.'],
   ['VWXYZ-Wing', 6.2, 'A WXYZ-Wing, with five cells and five digits.'],
   ['Aligned pair exclusion', 6.2, 'Of the ways to fill two cells, some would leave no digit for a cell that sees both. The two lose the digits that no other way uses.'],
+  ['X-Cycle', 6.5, 'The places of one digit form a loop that can be filled in two ways. A cell outside it loses the digit if both ways rule it out.'],
+  ['Y-Cycle', 6.5, 'Cells with two digits each form a loop that can be filled in two ways. A cell outside it loses a digit that both ways rule out.'],
   ['X-Chain', 6.6, 'Assuming a digit in a cell leads, by places of that digit alone, to ruling it out there.'],
+  ['XY-Cycle', 7, 'A loop that mixes the links of an X-Cycle and a Y-Cycle.'],
   ['Chain', 7, 'Assuming a digit in a cell leads, one forced step after another, to ruling it out there.'],
   ['Aligned triple exclusion', 7.5, 'An aligned pair exclusion, with three cells.'],
-  ['Cell forcing chain', 8, 'Every digit of a cell leads to the same elimination.'],
-  ['Unit forcing chain', 8, 'Every place of a digit in a unit leads to the same elimination.'],
-  ['Dynamic forcing chain', 8.5, 'Assuming a digit leads to a contradiction, by steps that each may build on several earlier ones.'],
-  ['Trial and error', 10, 'Nothing else applies, so a search shows that a digit leads to no solution.'],
+  ['Nishio forcing chain', 7.5, 'Assuming that a digit is in a cell, or that it is not, leaves that digit no place in some unit.'],
+  ['Cell forcing chain', 8, 'Every digit of a cell leads to the same conclusion.'],
+  ['Unit forcing chain', 8, 'Every place of a digit in a unit leads to the same conclusion.'],
+  ['Dynamic forcing chain', 8.5, 'An assumption leads to a contradiction, or every case leads to the same conclusion, by steps that each may build on several earlier ones.'],
+  ['Dynamic plus forcing chain', 9, 'A dynamic forcing chain that also uses pointing, claiming, pairs or X-Wings.'],
+  ['Nested forcing chain', 9.5, 'A dynamic forcing chain, some of whose steps are chains themselves.'],
+  ['Trial and error', 10, 'Nothing else applies within the work allowed, so a search shows that a digit leads to no solution.'],
 ];
 
 const HIGHEST_SCORES: Readonly<Partial<Record<string, number>>> = {
@@ -83,10 +89,11 @@ const HIGHEST_SCORES: Readonly<Partial<Record<string, number>>> = {
   'WXYZ-Wing': 5.6,
   'BUG type 3': 6.2,
   'VWXYZ-Wing': 6.4,
+  'Nested forcing chain': scoreByLength(10.5, Infinity),
 };
 
 const highestScoreOf = (name: string, lowest: number): number =>
-  /chain$/i.test(name) ? scoreByLength(lowest, Infinity) : (HIGHEST_SCORES[name] ?? lowest);
+  HIGHEST_SCORES[name] ?? (/(chain|cycle)$/i.test(name) ? scoreByLength(lowest, Infinity) : lowest);
 
 /** Every technique that a step can name, easiest first. */
 export const TECHNIQUES: readonly TechniqueEntry[] = ENTRIES.map(([name, score, description]) => ({

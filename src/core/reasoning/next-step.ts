@@ -5,9 +5,9 @@ import type { Step, Technique } from './step.js';
 import { alignedPairExclusion, alignedTripleExclusion } from './techniques/aligned-exclusion.js';
 import { bug } from './techniques/bug.js';
 import { cageCombination, singleCombination } from './techniques/cage-combination.js';
-import { chain } from './techniques/chain.js';
+import { chainOrCycle } from './techniques/chain.js';
 import { commonPeer } from './techniques/common-peer.js';
-import { dynamicChain } from './techniques/dynamic-chain.js';
+import { anyDynamicChain } from './techniques/dynamic-chain.js';
 import { fish } from './techniques/fish.js';
 import { forcingChain } from './techniques/forcing-chain.js';
 import { directHiddenSet, hiddenSet } from './techniques/hidden-set.js';
@@ -18,6 +18,7 @@ import { lastCell } from './techniques/last-cell.js';
 import { directPointing, lockedCandidates } from './techniques/locked-candidates.js';
 import { nakedSet } from './techniques/naked-set.js';
 import { nakedSingle } from './techniques/naked-single.js';
+import { nishio } from './techniques/nishio.js';
 import {
   constraint,
   lawOfLeftovers,
@@ -74,11 +75,10 @@ export const TECHNIQUES_BY_SCORE: readonly (readonly [number, Technique])[] = [
   [5.6, bug],
   [6.2, largeWing(5)],
   [6.2, alignedPairExclusion],
-  [6.6, chain('X-Chain')],
-  [7, chain('Chain')],
+  [6.5, chainOrCycle],
   [7.5, alignedTripleExclusion],
   [8, forcingChain],
-  [8.5, dynamicChain],
+  [8.5, anyDynamicChain],
 ];
 
 /**

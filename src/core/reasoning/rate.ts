@@ -2,6 +2,7 @@ import { isFull, type Board } from '../board.js';
 import { findSolutions } from '../solver/solve.js';
 import { NO_LIMIT, type IsOver } from '../solver/time-limit.js';
 import { TECHNIQUES, type TechniqueEntry } from './catalog.js';
+import { allowEffort } from './effort.js';
 import { Grid } from './grid.js';
 import { easiestStep, nextStep, takeStep } from './next-step.js';
 import { addTenths, type Step } from './step.js';
@@ -21,7 +22,7 @@ export interface Rating {
 }
 
 /** Stored with each analysis. Raise it with any change that can give a puzzle another rating. */
-export const RATING_VERSION = 1;
+export const RATING_VERSION = 2;
 
 /** Both ends are included. */
 export function scoresOf(difficulty: Difficulty): { lowest: number; highest: number } {
@@ -39,11 +40,12 @@ export function solutionIfUnfinished(board: Board, isOver: IsOver): Board | unde
   return solutions.length === 1 ? solutions[0] : undefined;
 }
 
-/** The hardest step needed when the easiest one is always taken. */
-export function rate(board: Board, isOver: IsOver = NO_LIMIT): Rating | null {
+/** The hardest step needed when the easiest one is always taken. `effort` multiplies the work that nested chains may do. */
+export function rate(board: Board, isOver: IsOver = NO_LIMIT, effort = 1): Rating | null {
   const solution = solutionIfUnfinished(board, isOver);
   if (!solution) return null;
   const grid = Grid.of(board, isOver);
+  allowEffort(grid, effort);
   let hardest = { score: 0, technique: '' };
   const used = new Set<string>();
   while (!grid.isFull) {
@@ -83,7 +85,8 @@ export function hasTechnique(
   difficulty: Difficulty | undefined,
   isOver: IsOver = NO_LIMIT,
 ): boolean {
-  // Where every technique is allowed and none applies, what is left is trial and error.
-  const hardest = hardestBelow(board, addTenths(highestScore, 1), isOver) ?? TRIAL_AND_ERROR;
-  return hardest.technique === name && (!difficulty || difficultyOf(hardest.score) === difficulty);
+  // Trial and error may be needed, and then only the whole rating tells whether a chain scores more.
+  const mayNeedTrial = highestScore >= TRIAL_AND_ERROR.score;
+  const hardest = hardestBelow(board, addTenths(highestScore, 1), isOver) ?? (mayNeedTrial ? rate(board, isOver) : null);
+  return hardest?.technique === name && (!difficulty || difficultyOf(hardest.score) === difficulty);
 }

@@ -1,5 +1,6 @@
 import type { Board } from '../board.js';
 import { NO_LIMIT, type IsOver } from '../solver/time-limit.js';
+import { allowEffort } from './effort.js';
 import { toExplainedStep, type Explained, type ExplainedStep } from './explained-step.js';
 import { Grid } from './grid.js';
 import { nextStep, takeStep } from './next-step.js';
@@ -7,10 +8,11 @@ import { solutionIfUnfinished } from './rate.js';
 import type { Step } from './step.js';
 
 /** Every step that `rate` takes, in order. Null where it gives null. */
-export function findSolvePath(board: Board, isOver: IsOver = NO_LIMIT): ExplainedStep[] | null {
+export function findSolvePath(board: Board, isOver: IsOver = NO_LIMIT, effort = 1): ExplainedStep[] | null {
   const solution = solutionIfUnfinished(board, isOver);
   if (!solution) return null;
   const grid = Grid.of(board, isOver);
+  allowEffort(grid, effort);
   const path: ExplainedStep[] = [];
   while (!grid.isFull) {
     const step = nextStep(grid, solution);

@@ -1,44 +1,75 @@
-// A chain: assuming a candidate forces one digit after another, until the last rules the assumption out.
+// A chain: assuming a candidate forces one digit after another, until the last rules the assumption out. In a cycle,
+// the last forces the assumption instead. One search finds both.
 
-import { allCandidates, chainsIn, scoreByLength, tellChain, type Link } from '../chain-links.js';
+import { cycleIn, explainCycle } from '../chains/cycle.js';
+import { STATIC } from '../chains/modes.js';
+import { asFalse, asTrue, scoreByLength } from '../chains/proof.js';
+import { Search, type Mode } from '../chains/search.js';
+import { toStep } from '../chains/tell.js';
+import { clashOf, proofOf } from '../chains/trace.js';
 import { isSpent } from '../effort.js';
-import { cellOf, digitOf, type Candidate } from '../grid.js';
-import { digitsOf, type Technique } from '../step.js';
-import { conclude, list, nameCell } from '../words.js';
+import { cellOf, sizeOf } from '../grid.js';
+import type { Step, Technique } from '../step.js';
 
-const BASE_SCORES = { 'X-Chain': 6.6, Chain: 7 };
+const BASE_SCORES = { 'X-Cycle': 6.5, 'Y-Cycle': 6.5, 'X-Chain': 6.6, 'XY-Cycle': 7, Chain: 7 };
+type Name = keyof typeof BASE_SCORES;
 
+const ANY_LINK: Mode = { ...STATIC, ignoresClashes: true };
+const PASSES: readonly { mode: Mode; cycle: Name; chain?: Name }[] = [
+  { mode: { ...ANY_LINK, byCell: false }, cycle: 'X-Cycle', chain: 'X-Chain' },
+  { mode: { ...ANY_LINK, byUnit: false }, cycle: 'Y-Cycle' },
+  { mode: ANY_LINK, cycle: 'XY-Cycle', chain: 'Chain' },
+];
+
+interface Found {
+  readonly step: Step;
+  readonly nodes: number;
+}
+
+/** The most nodes with which a step would be better: by a lower score, or by fewer nodes at the same score. */
+function mostNodes(name: Name, best: Found | undefined): number {
+  if (!best) return Infinity;
+  for (let nodes = 4; ; nodes += 2) {
+    const score = scoreByLength(BASE_SCORES[name], nodes);
+    if (score > best.step.score || (score === best.step.score && nodes >= best.nodes)) return nodes - 2;
+  }
+}
+
+/** Finds the easiest step of the named kinds. */
 export const chain =
-  (technique: keyof typeof BASE_SCORES): Technique =>
+  (...names: Name[]): Technique =>
   (grid) => {
     if (isSpent(grid, 'plain')) return undefined;
-    const follow = chainsIn(grid, technique === 'X-Chain');
-    let best: { assumed: Candidate; end: Link } | undefined;
-    for (const assumed of allCandidates(grid)) {
-      const end = follow(assumed, best && best.end.length - 1).get(assumed);
-      if (end) best = { assumed, end };
-      if (isSpent(grid, 'plain')) break;
-    }
-    if (!best) return undefined;
+    const search = new Search(grid);
+    const candidates = search.start.undecided();
+    let best: Found | undefined;
+    const limitFor = (name?: Name): number => (name && names.includes(name) ? mostNodes(name, best) : 0);
 
-    const { assumed, end } = best;
-    const explain = () => {
-      const { phrases, ending, cells, units, links, premises } = tellChain(grid, end, assumed);
-      return {
-        explanation:
-          `If ${nameCell(grid, assumed)} were ${digitOf(assumed)}, then ${list(phrases)}, ` +
-          `which clashes with the ${digitOf(assumed)} in ${nameCell(grid, assumed)}${ending}. ${conclude(grid, [assumed])}`,
-        cells: [cellOf(assumed), ...cells],
-        digits: digitsOf(links.flatMap(({ from, to }) => [from, to])),
-        units,
-        links,
-        premises,
-      };
-    };
-    return {
-      technique,
-      score: scoreByLength(BASE_SCORES[technique], 2 * end.length),
-      eliminations: [assumed],
-      explain,
-    };
+    for (const { mode, cycle: cycleName, chain: chainName } of PASSES) {
+      let limits = [limitFor(cycleName), limitFor(chainName)];
+      for (const candidate of candidates) {
+        const [cycleLimit, chainLimit] = limits;
+        if (Math.max(cycleLimit, chainLimit) < 4 || isSpent(grid, 'plain')) break;
+        if (!mode.byUnit && sizeOf(grid.candidates(cellOf(candidate))) > 2) continue;
+        const isRefuted = search.follow(asTrue(candidate), mode, Math.max(cycleLimit, chainLimit));
+        const cycle = cycleLimit >= 4 ? cycleIn(search, mode, cycleLimit) : undefined;
+        if (cycle) {
+          const { eliminations, proof } = cycle;
+          const score = scoreByLength(BASE_SCORES[cycleName], proof.length);
+          const step = { technique: cycleName, score, eliminations, explain: () => explainCycle(grid, cycle) };
+          best = { step, nodes: proof.length };
+        }
+        const nodes = search.entries.depths[search.entries.count - 1];
+        if (isRefuted && chainName && nodes <= (cycle ? limitFor(chainName) : chainLimit)) {
+          const conclusion = asFalse(candidate);
+          const argument = { kind: 'contradiction', conclusion, proofs: [proofOf(search, clashOf(search))] } as const;
+          const score = scoreByLength(BASE_SCORES[chainName], nodes);
+          best = { step: toStep(grid, chainName, score, conclusion, () => argument), nodes };
+        }
+        if (cycle || isRefuted) limits = [limitFor(cycleName), limitFor(chainName)];
+      }
+    }
+    return best?.step;
   };
+
+export const chainOrCycle = chain('X-Cycle', 'Y-Cycle', 'X-Chain', 'XY-Cycle', 'Chain');

@@ -1,108 +1,37 @@
-// A dynamic forcing chain: assuming a candidate forces singles, each of which may depend on several before
-// it and on clues, until a cell has no digit left, a digit has no place, or a clue cannot hold.
+// A dynamic forcing chain: each step may follow from several before it. An assumption leads to a contradiction, or
+// every case of a choice leads to the same conclusion.
 
 import { areClassic } from '../../rules/rules.js';
-import {
-  allCandidates,
-  alternativesTo,
-  describeForced,
-  premisesOf,
-  premisesOfClue,
-  scoreByLength,
-  type Forced,
-} from '../chain-links.js';
+import { DYNAMIC } from '../chains/modes.js';
+import { patternLemmas } from '../chains/patterns.js';
+import { scoreByLength } from '../chains/proof.js';
+import { Search, type Mode } from '../chains/search.js';
+import { toStep } from '../chains/tell.js';
+import { argumentOf, shortestVerdict } from '../chains/verdicts.js';
 import { isSpent } from '../effort.js';
-import { cellOf, digitOf, type Candidate, type Grid } from '../grid.js';
-import { oncePer } from '../layout.js';
-import { digitsOf, linksThrough, type Link, type Reasons, type Technique } from '../step.js';
-import { refuterOf, type Consequence, type Refutation } from '../trial.js';
-import { conclude, groupByDigits, list, listCells, nameCell } from '../words.js';
+import type { Grid } from '../grid.js';
+import type { Step, Technique } from '../step.js';
+import { hasNested, nestedChain } from './nested-chain.js';
+import { variantDynamicChain } from './variant-dynamic-chain.js';
 
-const MOST_RETRIED = 30;
-
-const scoreOf = ({ nodes }: Refutation): number => scoreByLength(8.5, nodes);
-
-/** What the last full search of a grid refuted, shortest first, and the highest score that a step has had. */
-const memoryOf = oncePer<Grid, { refuted: Candidate[]; highestScore: number }>(() => ({
-  refuted: [],
-  highestScore: 0,
-}));
-
-/**
- * A variant may need hundreds of these steps, and a full search for each would take minutes. So it first tries again
- * what the last search found, and takes a chain that scores no higher than an earlier one, which leaves the rating as it is.
- */
-function findRefutation(grid: Grid): Refutation | undefined {
-  const refute = refuterOf(grid);
-  const memory = memoryOf(grid);
-  const left = memory.refuted.filter((candidate) => grid.has(cellOf(candidate), digitOf(candidate)));
-  for (const candidate of left.slice(0, MOST_RETRIED)) {
-    const again = refute(candidate);
-    if (again && scoreOf(again) <= memory.highestScore) return again;
-  }
-  const found = allCandidates(grid)
-    .flatMap((candidate) => (isSpent(grid, 'forcing') ? [] : (refute(candidate) ?? [])))
-    .sort((one, other) => one.nodes - other.nodes);
-  if (found.length > 0 && !areClassic(grid.layout.rules)) {
-    memory.refuted = found.map(({ assumed }) => assumed);
-    memory.highestScore = Math.max(memory.highestScore, scoreOf(found[0]));
-  }
-  return found.at(0);
-}
-
-function describe(grid: Grid, consequence: Consequence): string {
-  if (!('clue' in consequence)) return describeForced(grid, consequence);
-  const parts = groupByDigits(consequence.removed).map(
-    ({ cells, digits }) => `${list(digits)} in ${listCells(grid, cells)}`,
-  );
-  return `${consequence.clue.name} would rule out ${parts.join(' as well as ')}`;
-}
-
-function describeDeadEnd(grid: Grid, deadEnd: Consequence): string {
-  if ('clue' in deadEnd) return `${deadEnd.clue.name} would be broken`;
-  return deadEnd.unit
-    ? `there would be no place for ${digitOf(deadEnd.candidate)} in ${deadEnd.unit.name}`
-    : `there would be no digit for ${nameCell(grid, deadEnd.candidate)}`;
-}
-
-/** For each forced candidate, how the chain ruled out each of its alternatives. */
-function linksOf(grid: Grid, assumed: Candidate, forced: readonly Forced[]): Link[] {
-  const placed = [assumed, ...forced.map(({ candidate }) => candidate)];
-  return forced.flatMap((link, at) =>
-    alternativesTo(grid, link)
-      .filter((other) => grid.has(cellOf(other), digitOf(other)))
-      .flatMap((other) => {
-        const cause = placed.slice(0, at + 1).filter((earlier) => grid.areExclusive(earlier, other));
-        return linksThrough([...cause.slice(0, 1), other, link.candidate], cause.length > 0);
-      }),
-  );
-}
-
-function explain(grid: Grid, { assumed, consequences, deadEnd }: Refutation): Reasons {
-  const all = [...consequences, deadEnd];
-  const forced = all.filter((each): each is Forced => !('clue' in each));
-  const words = [...consequences.map((each) => describe(grid, each)), describeDeadEnd(grid, deadEnd)];
-  const shown = 'clue' in deadEnd || !deadEnd.unit ? all : consequences;
-  return {
-    explanation: `If ${nameCell(grid, assumed)} were ${digitOf(assumed)}, then ${list(words)}. ${conclude(grid, [assumed])}`,
-    cells: [cellOf(assumed), ...shown.flatMap((each) => ('clue' in each ? each.clue.cells : cellOf(each.candidate)))],
-    digits: digitsOf([assumed, ...forced.map(({ candidate }) => candidate)]),
-    units: forced.flatMap(({ unit }) => unit ?? []),
-    links: linksOf(grid, assumed, forced),
-    premises: [
-      ...premisesOf(grid, assumed, forced),
-      ...all.flatMap((each) => ('clue' in each ? premisesOfClue(grid, each.clue) : [])),
-    ],
-  };
-}
-
-export const dynamicChain: Technique = (grid) => {
-  const best = isSpent(grid, 'forcing') ? undefined : findRefutation(grid);
+function shortest(grid: Grid, technique: string, base: number, mode: Mode): Step | undefined {
+  const search = new Search(grid);
+  const best = shortestVerdict(search, mode);
   if (!best) return undefined;
-  return {
-    technique: 'Dynamic forcing chain',
-    score: scoreOf(best),
-    eliminations: [best.assumed],
-    explain: () => explain(grid, best),
-  };
+  return toStep(grid, technique, scoreByLength(base, best.nodes), best.conclusion, () => argumentOf(search, mode, best));
+}
+
+export const dynamicChain: Technique = (grid) =>
+  areClassic(grid.layout.rules) ? shortest(grid, 'Dynamic forcing chain', 8.5, DYNAMIC) : variantDynamicChain(grid);
+
+/** It may also use locked candidates, pairs and X-Wings. */
+export const dynamicChainPlus: Technique = (grid) =>
+  shortest(grid, 'Dynamic plus forcing chain', 9, { ...DYNAMIC, extend: (marks) => patternLemmas(grid, marks) });
+
+/** The first kind that applies. The harder ones do not follow constraints, and would be too slow on a large board. */
+export const anyDynamicChain: Technique = (grid) => {
+  const step = dynamicChain(grid);
+  if (step || !areClassic(grid.layout.rules) || isSpent(grid, 'nested')) return step;
+  // A nested search finds these patterns too, and once it has set the rating, their shortest chain does not matter.
+  return (hasNested(grid) ? undefined : dynamicChainPlus(grid)) ?? nestedChain(grid);
 };
