@@ -2,14 +2,16 @@ import { Command } from 'commander';
 import { analyzeAll, countUnanalyzed } from '../puzzles/analyze.js';
 import { summarizeAnalyses } from '../puzzles/browse.js';
 import { formatCount, print, startProgress } from './io/terminal.js';
-import { threadsOption } from './options.js';
+import { threadsOption, timeLimitOption } from './options.js';
 import { basicOptions, toSelection, type SelectionOptions } from './selection.js';
+import type { SolverOptions } from './solver.js';
 import { withStore } from './store.js';
 
 export const analyzeCommand = basicOptions()
   .reduce((command, option) => command.addOption(option), new Command('analyze'))
   .description('solve and rate saved puzzles, and find their copies, so that other commands can pick by the results')
   .addOption(threadsOption())
+  .addOption(timeLimitOption())
   .addHelpText(
     'after',
     `
@@ -19,7 +21,7 @@ The rating of a puzzle that is not classic is an estimate.
 Example:
   $ sudoku-graphql analyze --collection Submissions`,
   )
-  .action((options: SelectionOptions & { threads?: number }) =>
+  .action((options: SelectionOptions & SolverOptions) =>
     withStore({ ...options, mustExist: true }, async (scope) => {
       const { filter } = await toSelection(scope, options);
       const total = await countUnanalyzed(scope, filter);

@@ -7,15 +7,15 @@ import { exportSaved } from '../puzzles/export.js';
 import { storedRating } from '../puzzles/solve.js';
 import type { Solver } from '../workers/solver.js';
 import { escapeJsonLines, print, startProgress, warn } from './io/terminal.js';
-import { SOME_FAILED, threadsOption } from './options.js';
+import { SOME_FAILED, threadsOption, timeLimitOption } from './options.js';
 import { tryRating } from './rating.js';
 import { addSelectionOptions, toSelection, type SelectionOptions } from './selection.js';
+import type { SolverOptions } from './solver.js';
 import { withStore } from './store.js';
 
-interface Options extends SelectionOptions {
+interface Options extends SelectionOptions, SolverOptions {
   readonly format: keyof typeof FILE_FORMATS;
   readonly rate?: boolean;
-  readonly threads?: number;
 }
 
 export const exportCommand = addSelectionOptions(new Command('export'))
@@ -27,6 +27,7 @@ export const exportCommand = addSelectionOptions(new Command('export'))
   )
   .option('--rate', "add each puzzle's difficulty, score and hardest technique; estimates for variants")
   .addOption(threadsOption())
+  .addOption(timeLimitOption())
   .addHelpText(
     'after',
     `

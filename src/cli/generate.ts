@@ -59,7 +59,7 @@ Examples:
     if (format === 'line' && !makesClassic(rest))
       command.error('error: --format line cannot hold the rules of these puzzles; use json or link');
     const write = WRITERS[format ?? (makesClassic(rest) ? 'line' : 'json')];
-    await withSolver(threads, async (solver) => {
+    await withSolver({ threads }, async (solver) => {
       const batches = technique
         ? searchByTechnique(solver, { ...rest, seed, technique }, count)
         : generateBySeeds(solver, { ...rest, seed }, count);

@@ -1,5 +1,6 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { isName } from '../formats/names.js';
+import { LIMITS } from '../limits.js';
 
 export const SOME_FAILED = 1;
 export const COULD_NOT_RUN = 2;
@@ -13,6 +14,12 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
 
 export const threadsOption = (): Option =>
   new Option('--threads <count>', 'solver threads (default: one for each core)').argParser(wholeNumber(1, 256));
+
+export const timeLimitOption = (): Option =>
+  new Option(
+    '--time-limit <seconds>',
+    `for each board; more also lets nested chains search longer (default: ${LIMITS.solveMilliseconds / 1000})`,
+  ).argParser(wholeNumber(1, 86_400));
 
 /** The command line's spelling of one of the API's enum values. */
 export const toFlagValue = (value: string): string => value.toLowerCase().replaceAll('_', '-');

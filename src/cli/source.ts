@@ -11,10 +11,10 @@ import { storedRating } from '../puzzles/solve.js';
 import { isDamaged, type StoredPuzzle } from '../store/puzzle-row.js';
 import type { Solver } from '../workers/solver.js';
 import { readFiles, type FileBatch } from './io/read-files.js';
-import { threadsOption } from './options.js';
+import { threadsOption, timeLimitOption } from './options.js';
 import { addRulesOptions, toPassedRules, type RulesOptions } from './rules-options.js';
 import { addSelectionOptions, findSelectionFlag, toSelection, type SelectionOptions } from './selection.js';
-import { withSolver } from './solver.js';
+import { withSolver, type SolverOptions } from './solver.js';
 import { withStore } from './store.js';
 
 /** A file's line, or a saved puzzle. */
@@ -43,9 +43,8 @@ export interface EntryBatch {
   readonly fractionDone: number | undefined;
 }
 
-export interface SourceOptions extends SelectionOptions, RulesOptions {
+export interface SourceOptions extends SelectionOptions, RulesOptions, SolverOptions {
   readonly saved?: boolean;
-  readonly threads?: number;
 }
 
 /** Adds the arguments, and checks before the action that they agree. */
@@ -54,6 +53,7 @@ export function addSourceOptions(command: Command): Command {
     .argument('[files...]', 'puzzle files, or - for stdin')
     .option('--saved', 'take puzzles from the database instead of files')
     .addOption(threadsOption())
+    .addOption(timeLimitOption())
     .hook('preAction', checkSource);
   return addSelectionOptions(addRulesOptions(command));
 }
@@ -80,7 +80,7 @@ export async function withEntries(
     );
   } else {
     const batches = readFiles(files, await toPassedRules(options));
-    await withSolver(options.threads, (solver) => work(fileEntries(batches), solver));
+    await withSolver(options, (solver) => work(fileEntries(batches), solver));
   }
 }
 

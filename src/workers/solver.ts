@@ -25,10 +25,11 @@ export class Solver {
   #pending: { [T in TaskName]?: PendingGroup<T> } = {};
   #running: Set<Promise<unknown>> | undefined;
 
-  /** The time limit starts with the first task. */
+  /** The time limit starts with the first task. Each input also has a limit of its own. */
   constructor(
     private readonly pool: WorkerPool,
     private readonly milliseconds: number = LIMITS.solveMilliseconds,
+    private readonly boardMilliseconds: number = LIMITS.solveMilliseconds,
   ) {}
 
   get isCancelled(): boolean {
@@ -73,6 +74,7 @@ export class Solver {
   async #runAll<T extends TaskName>(task: T, inputs: readonly Input<T>[], until: number): Promise<Outcome<T>[]> {
     this.#deadline ??= Date.now() + this.milliseconds;
     const deadline = Math.min(this.#deadline, until);
+    const { boardMilliseconds } = this;
     const cancelled = (this.#cancelFlag ??= new Int32Array(new SharedArrayBuffer(4)));
     const outcomes: Outcome<T>[] = inputs.map(() => undefined);
     const size = Math.min(MAX_BATCH_SIZE, Math.ceil(inputs.length / this.pool.threads));
@@ -85,7 +87,7 @@ export class Solver {
         const end = (next = Math.min(inputs.length, at + size));
         while (at < end && !this.#cancelled && Date.now() < deadline) {
           const batch = inputs.slice(at, Math.min(end, at + length));
-          const done = await this.pool.run({ task, inputs: batch, deadline, cancelled });
+          const done = await this.pool.run({ task, inputs: batch, deadline, boardMilliseconds, cancelled });
           for (const outcome of done) outcomes[at++] = outcome;
           // What a thread leaves undone is copied to it again, rules and all, so it gets little more than it managed.
           length = done.length < batch.length ? done.length + 1 : 2 * Math.min(length, size);

@@ -43,14 +43,16 @@ export type Outcome<T extends TaskName> = Output<T> | Refused | undefined;
 export const isRefused = (outcome: unknown): outcome is Refused =>
   typeof outcome === 'object' && outcome !== null && 'rulesError' in outcome;
 
-/** The tasks that a worker can run. None returns undefined, which means "out of time". */
-export const TASKS: { [T in TaskName]: (input: Input<T>, isOver: IsOver) => Output<T> } = tasks;
+/** The tasks that a worker can run. None returns undefined, which means "out of time". `effort` is as in `rate`. */
+export const TASKS: { [T in TaskName]: (input: Input<T>, isOver: IsOver, effort: number) => Output<T> } = tasks;
 
 export interface Batch<T extends TaskName> {
   readonly task: T;
   readonly inputs: readonly Input<T>[];
   /** A `Date.now()` time, as that clock is the same on all threads. */
   readonly deadline: number;
+  /** The time limit on each input. */
+  readonly boardMilliseconds: number;
   /** Shared memory: non-zero once the request is cancelled. */
   readonly cancelled: Int32Array;
 }

@@ -7,17 +7,20 @@ import { TASKS, type Batch, type Outcome, type TaskName } from './tasks.js';
 const TIME_SLICE_MILLISECONDS = 40;
 
 /** Gives the outputs for the first inputs, at least one. Undefined for one that ran out of time. */
-export default function runBatch<T extends TaskName>({ task, inputs, deadline, cancelled }: Batch<T>): Outcome<T>[] {
+export default function runBatch<T extends TaskName>(batch: Batch<T>): Outcome<T>[] {
+  const { task, inputs, deadline, boardMilliseconds, cancelled } = batch;
+  // A shorter limit must not change a rating.
+  const effort = Math.max(1, boardMilliseconds / LIMITS.solveMilliseconds);
   const outputs: Outcome<T>[] = [];
   let now = Date.now();
   const sliceEnd = now + TIME_SLICE_MILLISECONDS;
   const isOver = (): boolean =>
-    Date.now() >= Math.min(deadline, now + LIMITS.solveMilliseconds) || Atomics.load(cancelled, 0) !== 0;
+    Date.now() >= Math.min(deadline, now + boardMilliseconds) || Atomics.load(cancelled, 0) !== 0;
   if (isOver()) return [undefined];
 
   for (const input of inputs) {
     try {
-      outputs.push(TASKS[task](input, isOver));
+      outputs.push(TASKS[task](input, isOver, effort));
     } catch (error) {
       if (error instanceof OutOfTime) return [...outputs, undefined];
       if (!(error instanceof RulesError)) throw error;
