@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { ALL_DIGITS, only } from '../../src/core/digit-set.js';
 import { Grid, toCandidate } from '../../src/core/reasoning/grid.js';
 import { findHint } from '../../src/core/reasoning/hint.js';
 import { bug } from '../../src/core/reasoning/techniques/bug.js';
@@ -18,6 +17,7 @@ import { uniqueLoop } from '../../src/core/reasoning/techniques/unique-loop.js';
 import { wing } from '../../src/core/reasoning/techniques/wing.js';
 import { cellName, unitName, UNITS } from '../../src/core/units.js';
 import { EMPTY, put } from '../support/boards.js';
+import { gapsIn } from '../support/chain-words.js';
 import { dataLines, describeWithData } from '../support/needs.js';
 
 const cellNamed = (name) => (name[1] - 1) * 9 + (name[3] - 1);
@@ -41,25 +41,6 @@ function gridWithout(candidates) {
   const grid = Grid.of(EMPTY);
   for (const candidate of candidates) grid.remove(candidate);
   return grid;
-}
-
-/** Plays out each "If …" of a chain's words, and gives the claims that leave another way open when they are made. */
-function gapsIn(explanation, start) {
-  const claim =
-    /(?<cell>r\dc\d) (?:(?<assumes>were)|would be) (?<digit>\d)(?: \(the last place in (?<unit>\w+ \d))?|no place for (?<lost>\d) in (?<full>\w+ \d)|no digit for (?<dead>r\dc\d)/g;
-  const claims = [...explanation.matchAll(claim)];
-  expect(claims.length).toBeGreaterThan(1);
-  let grid;
-  return claims.flatMap(({ 0: words, groups: { cell, assumes, digit, unit, lost, full, dead } }) => {
-    if (assumes) grid = start.copy();
-    const placed = cell && toCandidate(cellNamed(cell), +digit);
-    const ways =
-      (unit ?? full)
-        ? grid.find(unitNamed(unit ?? full).cells, only(+(digit ?? lost)))
-        : grid.find([cellNamed(cell ?? dead)], ALL_DIGITS);
-    if (cell) grid.place(placed);
-    return assumes || ways.every((way) => way === placed) ? [] : [words];
-  });
 }
 
 const lines = (kind, digit, ...places) =>
@@ -101,7 +82,7 @@ const EXAMPLES = [
   ['Chain', 7.2, chain('Chain'), 'r1c1=12; r1c5=23; r5c5=34; r5c9=41', ['=34', '=345'], 'r5c5 would be 4 (its last candidate)'],
   ['Cell forcing chain', 8.3, forcingChain, 'r1c1=123; r1c5=14; r1c7=24; r1c9=34', ['=34', '=35'], 'r1c1 is 1, 2 or 3. If r1c1 were 1, r1c5 would be 4 (its last candidate), which rules out 4 in'],
   ['Unit forcing chain', 8.3, forcingChain, 'row 1: 1 in r1c1 r1c4 r1c7; r5c1=12; r5c4=12; r5c7=12', ['r5c4=12; r5c7=12', 'r5c4=13; r5c7=14'], 'In row 1, 1 is in r1c1, r1c4 or r1c7.'],
-  ['Dynamic forcing chain', 8.7, dynamicChain, 'r1c1=12; r1c5=13; r1c9=123', ['=123', '=1234'], 'there would be no digit for r1c9.'],
+  ['Dynamic forcing chain', 8.7, dynamicChain, 'r1c1=12; r1c5=13; r1c9=123', ['=123', '=1234'], 'r1c1 is 1 or 2. If r1c1 were 1, r1c5 would be 3 (its last candidate) and r1c9 would be 2 (its last candidate), which rules out 2 in r1c7.'],
 ];
 
 describe.each(EXAMPLES)('%s at %d, example %#', (name, score, technique, pattern, [from, to], words) => {

@@ -120,7 +120,7 @@ describe('an analysis', () => {
     await analyze(api);
     await api.ask(SET_CELL, { id: played, row: 0, column: 0, value: 4 });
     await api.ask(UPDATE, { id: revised, changes: { givens: AMBIGUOUS } });
-    await api.sql(`UPDATE "Puzzle" SET "analysisVersion" = 0 WHERE "id" = '${outdated}'`);
+    await api.sql(`UPDATE "Puzzle" SET "analysisVersion" = 1 WHERE "id" = '${outdated}'`);
     const verdicts = () =>
       Promise.all(
         [played, revised, outdated].map(async (id) => (await api.get(id, 'analysis { verdict }')).analysis?.verdict),

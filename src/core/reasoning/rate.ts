@@ -87,6 +87,7 @@ export function hasTechnique(
 ): boolean {
   // Trial and error may be needed, and then only the whole rating tells whether a chain scores more.
   const mayNeedTrial = highestScore >= TRIAL_AND_ERROR.score;
-  const hardest = hardestBelow(board, addTenths(highestScore, 1), isOver) ?? (mayNeedTrial ? rate(board, isOver) : null);
+  const hardest =
+    hardestBelow(board, addTenths(highestScore, 1), isOver) ?? (mayNeedTrial ? rate(board, isOver) : null);
   return hardest?.technique === name && (!difficulty || difficultyOf(hardest.score) === difficulty);
 }

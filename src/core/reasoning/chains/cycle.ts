@@ -73,13 +73,11 @@ export function cycleIn(search: Search, mode: Mode, longest: number): Cycle | un
 export function explainCycle(grid: Grid, { proof, unit, eliminations }: Cycle): Reasons {
   const closed: Proof = [...proof, { node: proof[0].node, parents: [proof[proof.length - 1].node], unit }];
   const backwards = closed.slice(1).reverse();
-  const reversed = backwards.map(
-    ({ node }, at): Fact => ({
-      node: opposite(node),
-      parents: at === 0 ? [] : [opposite(backwards[at - 1].node)],
-      unit: at === 0 ? undefined : backwards[at - 1].unit,
-    }),
-  );
+  const reversed = backwards.map(({ node }, at): Fact => ({
+    node: opposite(node),
+    parents: at === 0 ? [] : [opposite(backwards[at - 1].node)],
+    unit: at === 0 ? undefined : backwards[at - 1].unit,
+  }));
   const ways = [tellProof(grid, proof), tellProof(grid, reversed)];
   const cells = [...new Set(proof.map(({ node }) => cellOf(candidateOf(node))))];
   const explanation = [

@@ -87,7 +87,7 @@ export class Search {
     // True nodes go first. The order decides a dynamic chain's length, and so its score.
     let nextTrue = 0;
     let nextFalse = 0;
-    for (let isDone = false; !isDone; ) {
+    for (let isDone = false; !isDone;) {
       while (nextTrue < entries.count && !isTrue(nodes[nextTrue])) nextTrue++;
       while (nextFalse < entries.count && isTrue(nodes[nextFalse])) nextFalse++;
       if (nextTrue < entries.count) isDone = this.followTrue(nextTrue++, marks, mode);

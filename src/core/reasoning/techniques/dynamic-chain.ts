@@ -18,7 +18,9 @@ function shortest(grid: Grid, technique: string, base: number, mode: Mode): Step
   const search = new Search(grid);
   const best = shortestVerdict(search, mode);
   if (!best) return undefined;
-  return toStep(grid, technique, scoreByLength(base, best.nodes), best.conclusion, () => argumentOf(search, mode, best));
+  return toStep(grid, technique, scoreByLength(base, best.nodes), best.conclusion, () =>
+    argumentOf(search, mode, best),
+  );
 }
 
 export const dynamicChain: Technique = (grid) =>

@@ -30,7 +30,11 @@ function stepOf(search: Search, candidate: Candidate): Step {
   const score = scoreByLength(Math.max(9, ...inner.map(({ base }) => base)), nodes);
   const technique = inner.length > 0 ? 'Nested forcing chain' : 'Dynamic plus forcing chain';
   const conclusion = asFalse(candidate);
-  return toStep(search.grid, technique, score, conclusion, () => ({ kind: 'contradiction', conclusion, proofs: [proof] }));
+  return toStep(search.grid, technique, score, conclusion, () => ({
+    kind: 'contradiction',
+    conclusion,
+    proofs: [proof],
+  }));
 }
 
 export const nestedChain: Technique = (grid) => {
