@@ -77,6 +77,7 @@ export const TECHNIQUES_BY_SCORE: readonly (readonly [number, Technique])[] = [
   [6.2, alignedPairExclusion],
   [6.5, chainOrCycle],
   [7.5, alignedTripleExclusion],
+  [7.5, nishio],
   [8, forcingChain],
   [8.5, anyDynamicChain],
 ];
