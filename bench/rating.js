@@ -2,8 +2,17 @@ import assert from 'node:assert';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { difficultyOf, rate } from '../dist/core/reasoning/rate.js';
-import { compare, report, secondsFor } from './measure.js';
+import { compare, median, report, secondsFor } from './measure.js';
 import { dataText, lacksData, skip } from './needs.js';
+
+const BANDS = [
+  [4.2, 4.9],
+  [5, 5.9],
+  [6, 6.9],
+  [7, 7.9],
+  [8, 8.9],
+  [9, 9.2],
+];
 
 function reportAgreement(work, puzzles, agrees, atLeast) {
   const count = puzzles.filter(agrees).length;
@@ -25,16 +34,41 @@ async function compareWithRelease(puzzles) {
   await compare(work, speedOf(rate), speedOf(release.rate), { per: 'puzzles/s', atLeast: 3 });
 }
 
+/** Each puzzle of a file with its published score, our rating, and the CPU time that the rating took. */
+function rateAll(file) {
+  return [...dataText(file).matchAll(/(\d{81}) +([\d.]+)/g)].map(([, digits, score]) => {
+    const board = digits.replaceAll('0', '.');
+    const start = process.cpuUsage();
+    const ours = rate(board);
+    const { user, system } = process.cpuUsage(start);
+    return { board, ours, score: Number(score), milliseconds: (user + system) / 1000 };
+  });
+}
+
+const isSame = ({ ours, score }) => ours.score === score;
+const isClose = ({ ours, score }) => Math.round(Math.abs(ours.score - score) * 10) <= 2;
+
+function reportHard(puzzles) {
+  const between = (lowest, highest) => puzzles.filter(({ score }) => score >= lowest && score <= highest);
+  for (const [lowest, highest] of BANDS) {
+    const band = between(lowest, highest);
+    const name = `${lowest.toFixed(1)} to ${highest.toFixed(1)}`;
+    reportAgreement(`Hard puzzles, same score, ${name}`, band, isSame);
+    reportAgreement(`Hard puzzles, within 0.2, ${name}`, band, isClose);
+  }
+  reportAgreement('Hard puzzles, same score, from 5.0', between(5, Infinity), isSame, 85);
+  reportAgreement('Hard puzzles, within 0.2, from 5.0', between(5, Infinity), isClose, 95);
+
+  const times = between(0, 9).map(({ milliseconds }) => milliseconds);
+  const options = { unit: ' ms', detail: `CPU time, ${times.length} puzzles` };
+  report('Rating a hard puzzle up to 9.0, median', [median(times)], { ...options, atMost: 100 });
+  report('Rating a hard puzzle up to 9.0, worst', [Math.max(...times)], { ...options, atMost: 2000 });
+}
+
 if (lacksData) {
   skip('Ratings beside Sukaku Explainer', lacksData);
 } else {
-  const puzzles = [...dataText('puzzles/exchange-rated.txt').matchAll(/(\d{81}) +([\d.]+)/g)].map(
-    ([, board, score]) => ({
-      board: board.replaceAll('0', '.'),
-      ours: rate(board.replaceAll('0', '.')),
-      score: Number(score),
-    }),
-  );
+  const puzzles = rateAll('puzzles/exchange-rated.txt');
   reportAgreement(
     'Same difficulty as Sukaku Explainer',
     puzzles,
@@ -44,8 +78,10 @@ if (lacksData) {
   reportAgreement(
     'Same score, below 4.5',
     puzzles.filter(({ score }) => score < 4.5),
-    ({ ours, score }) => ours.score === score,
+    isSame,
     90,
   );
+  reportAgreement('Same score, at any level', puzzles, isSame);
+  reportHard(rateAll('puzzles/exchange-hard.txt'));
   await compareWithRelease(puzzles.filter(({ ours }) => ours.score < 5));
 }

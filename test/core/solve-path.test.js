@@ -8,9 +8,18 @@ import { OutOfTime } from '../../src/core/solver/time-limit.js';
 import { arePeers } from '../../src/core/units.js';
 import { AMBIGUOUS, put, PUZZLE, SOLUTION, UNSOLVABLE } from '../support/boards.js';
 import { solves } from '../support/plain-solver.js';
+import { rareSteps } from '../support/rare-patterns.js';
 
-/** Between them they need every technique. All were generated, but for the last, which is by Arto Inkala. */
+/** Between them they need every technique but the rarest. All were generated, but for the last, which is by Arto Inkala. */
 const BOARDS = [
+  '..8...........3..95.9...3681.53....4..4.758...9...12.......6.3..8.9.2......5..4..',
+  '.....4.8.6..9...75..3...19.5...3....3..6..2....6..1...7...98.5.........78...5..3.',
+  '.......5.....4.....6719.....8....5.3.537..24....6..8..5.8....762.........39.6..2.',
+  '.58...2....6.51....4..39...4..3..9....9.....5.67............8212.....47......4...',
+  '...467...9....8..18.....6....6..941...2....9....53.......1..2...58.4....3..9...5.',
+  '......4....5.6..8.....72.6..9.....34.7.......15.4..9....6..18.....3...29..8.5...7',
+  '...4.7...9....8..184....6...867.941......1.9.2..53.......1..2...5834....3.29...5.',
+  '.15467...9....8..184.1.96...8...45.2.......9....572.....3....46.58.4.......9.6.5.',
   '.4263.57..........9...7...1.1.8...4.394.5.768.6...7.1.5...4...2..........31.8265.',
   '84..9...752.....39..3..7..8.....3.15.5..6..8.31.5.....1..2..5..23.....916...4..73',
   '.8..4.15...9.5.2.8.....8..4.3.7.....4.2.3.6.5.....4.9.5..6.....3.6.7.5...24.8..1.',
@@ -75,7 +84,7 @@ test('a path agrees with the rating', () => {
 });
 
 test('the catalog has exactly the techniques that steps name, with their scores, easiest first', () => {
-  const steps = solved.flatMap(({ path }) => path);
+  const steps = [...solved.flatMap(({ path }) => path), ...rareSteps()];
   const classic = TECHNIQUES.filter((technique) => appliesUnder(technique, CLASSIC));
   expect(classic.map(({ name }) => name).sort()).toEqual([...new Set(steps.map((step) => step.technique))].sort());
   expect(TECHNIQUES).toEqual(TECHNIQUES.toSorted((a, b) => a.score - b.score));

@@ -62,7 +62,7 @@ function* consequences(grid: Grid, extras: readonly Candidate[], cells: readonly
       technique: 'BUG type 4',
       score: 5.7,
       eliminations: cells.flatMap((cell, at) => grid.find([cell], pairs[at] & ~shared)),
-      reason: `In ${units[0].name}, ${listDigits(shared)} must be in ${listCells(grid, cells, 'or')}, which takes the other cell.`,
+      reason: `In ${units[0].name}, ${listDigits(shared)} must be in ${listCells(grid, cells, 'or')}, so one cell is ${listDigits(shared)} and the other has its extra digit.`,
       unit: units[0],
     };
   }

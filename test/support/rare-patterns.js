@@ -1,0 +1,16 @@
+// Positions for the techniques that a rating almost never needs, because an easier one comes first.
+
+import { Grid } from '../../src/core/reasoning/grid.js';
+import { alignedPairExclusion, alignedTripleExclusion } from '../../src/core/reasoning/techniques/aligned-exclusion.js';
+import { bug } from '../../src/core/reasoning/techniques/bug.js';
+import { gridWithout, removedBy } from './pencil-marks.js';
+
+export const BUG_TYPE_4 = '125697384976438521843251967584.2...3.12.8..95.3951.8.24.716.2382.8.7...6361842759';
+export const ALIGNED_PAIR = 'r1c1=1234; r1c2=56; r1c5=15; r1c8=25; r2c1=35; r3c3=45';
+export const ALIGNED_TRIPLE = 'r1c1=12; r1c2=34; r1c3=56; r1c5=135; r1c8=145; r2c1=235; r3c3=245';
+
+export const rareSteps = () => [
+  bug(Grid.of(BUG_TYPE_4)),
+  alignedPairExclusion(gridWithout(removedBy(ALIGNED_PAIR))),
+  alignedTripleExclusion(gridWithout(removedBy(ALIGNED_TRIPLE))),
+];
