@@ -19,11 +19,13 @@ function reportAgreement(work, puzzles, agrees, atLeast) {
   report(work, [(100 * count) / puzzles.length], { unit: '%', atLeast, detail: `${count} of ${puzzles.length}` });
 }
 
-async function compareWithRelease(puzzles) {
+async function compareWithRelease(all) {
   const work = 'Rating below 5.0 on one thread, beside the release';
   if (!process.env.RELEASE) return skip(work, 'RELEASE does not name a built checkout of one');
   const release = await import(pathToFileURL(join(process.env.RELEASE, 'dist/core/reasoning/rate.js')));
   const summaryOf = ({ score, technique }) => [score, technique];
+  // Both must do the same work, so a puzzle is left out if the release missed its published score and we do not.
+  const puzzles = all.filter(({ board, ours, score }) => ours.score !== score || release.rate(board).score === score);
   const expected = puzzles.map(({ ours }) => summaryOf(ours));
   const speedOf = (rateBoard) => async () => {
     let ratings;

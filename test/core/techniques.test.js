@@ -15,36 +15,11 @@ import { nakedSingle } from '../../src/core/reasoning/techniques/naked-single.js
 import { turbotFish } from '../../src/core/reasoning/techniques/turbot-fish.js';
 import { uniqueLoop } from '../../src/core/reasoning/techniques/unique-loop.js';
 import { wing } from '../../src/core/reasoning/techniques/wing.js';
-import { cellName, unitName, UNITS } from '../../src/core/units.js';
+import { cellName } from '../../src/core/units.js';
 import { EMPTY, put } from '../support/boards.js';
 import { gapsIn } from '../support/chain-words.js';
 import { dataLines, describeWithData } from '../support/needs.js';
-
-const cellNamed = (name) => (name[1] - 1) * 9 + (name[3] - 1);
-const unitNamed = (name) => UNITS.find((each) => unitName(each) === name);
-
-/** The candidates that rules remove: "r1c1=12" leaves a cell two digits, "row 1: 56 in r1c1 r1c2" leaves digits two places. */
-function removedBy(rules) {
-  return rules.split('; ').flatMap((rule) => {
-    const [, unit, digits, places] = /^(.+): (\d+) in (.+)$/.exec(rule) ?? [];
-    if (!unit)
-      return [...'123456789']
-        .filter((digit) => !rule.slice(5).includes(digit))
-        .map((digit) => toCandidate(cellNamed(rule), +digit));
-    const kept = places.split(' ').map(cellNamed);
-    const others = unitNamed(unit).cells.filter((cell) => !kept.includes(cell));
-    return others.flatMap((cell) => [...digits].map((digit) => toCandidate(cell, +digit)));
-  });
-}
-
-function gridWithout(candidates) {
-  const grid = Grid.of(EMPTY);
-  for (const candidate of candidates) grid.remove(candidate);
-  return grid;
-}
-
-const lines = (kind, digit, ...places) =>
-  places.map((cells) => `${kind} ${cells[kind === 'row' ? 1 : 3]}: ${digit} in ${cells}`).join('; ');
+import { cellNamed, gridWithout, lines, removedBy } from '../support/pencil-marks.js';
 
 // Name, score, technique, the pattern, a change that spoils it, and part of the explanation.
 // prettier-ignore
