@@ -60,7 +60,8 @@ export function tellProof(grid: Grid, proof: Proof): Told {
     const needs = isTrue(node) ? alternativesTo(grid, { candidate, unit }) : tellLemma(grid, told, fact);
     // What the chain's own digits rule out by then is no premise.
     told.premises.push(...needs.filter((need) => !placed.some((earlier) => grid.areExclusive(earlier, need))));
-    for (const parent of parents) told.links.push({ from: candidateOf(parent), to: candidate, places: isTrue(node) });
+    // No single candidate rules out a lemma's target, so no link leads to it.
+    for (const parent of fact.lemma ? [] : parents) told.links.push({ from: candidateOf(parent), to: candidate, places: isTrue(node) });
     if (isTrue(node)) {
       told.phrases.set(node, describeForced(grid, { candidate, unit }, told.clues.get(parents[0])));
       told.cells.push(cellOf(candidate));
