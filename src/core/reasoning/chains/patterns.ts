@@ -31,7 +31,8 @@ const crossingsOf = oncePer(({ boxes, rows, columns }: Layout) => {
     .filter(({ inFrom }) => inFrom !== 0);
 });
 
-const lockedCandidates: Finder = ({ layout }, marks) => {
+const lockedCandidates: Finder = (grid, marks) => {
+  const { layout } = grid;
   const found: Lemma[] = [];
   for (const { from, to, inFrom, inTo } of crossingsOf(layout))
     for (let digit = 1; digit <= layout.size; digit++) {
@@ -42,7 +43,7 @@ const lockedCandidates: Finder = ({ layout }, marks) => {
       const open = () => ({
         needs: onlyIn(from, digit, cellsAt(from, inFrom)),
         why: {
-          name: `${from.kind === 'BOX' ? 'pointing' : 'claiming'} from ${from.name}`,
+          name: `${from.kind === 'BOX' ? 'pointing' : 'claiming'} from ${listCells(grid, cellsAt(from, places))} in ${from.name}`,
           cells: cellsAt(from, places),
           units: [from, to],
         },
@@ -95,7 +96,8 @@ const nakedPairs: Finder = (grid, marks) => {
   return found;
 };
 
-const xWings: Finder = ({ layout: { rows, columns, digits, size } }, marks) => {
+const xWings: Finder = (grid, marks) => {
+  const { rows, columns, digits, size } = grid.layout;
   const found: Lemma[] = [];
   for (const [lines, crossing] of [
     [columns, rows],
@@ -108,7 +110,7 @@ const xWings: Finder = ({ layout: { rows, columns, digits, size } }, marks) => {
         const cells = units.flatMap((line) => cellsAt(line, placesAt(one)));
         const open = () => ({
           needs: units.flatMap((line): Candidate[] => onlyIn(line, digit, cells)),
-          why: { name: `an X-Wing in ${units[0].name} and ${units[1].name}`, cells, units },
+          why: { name: `an X-Wing in ${listCells(grid, cells)}`, cells, units },
         });
         const covered = digitsIn(placesAt(one)).flatMap((nth) => crossing[nth - 1].cells);
         const others = covered.filter((cell) => !cells.includes(cell));

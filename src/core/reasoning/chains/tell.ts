@@ -61,7 +61,8 @@ export function tellProof(grid: Grid, proof: Proof): Told {
     // What the chain's own digits rule out by then is no premise.
     told.premises.push(...needs.filter((need) => !placed.some((earlier) => grid.areExclusive(earlier, need))));
     // No single candidate rules out a lemma's target, so no link leads to it.
-    for (const parent of fact.lemma ? [] : parents) told.links.push({ from: candidateOf(parent), to: candidate, places: isTrue(node) });
+    for (const parent of fact.lemma ? [] : parents)
+      told.links.push({ from: candidateOf(parent), to: candidate, places: isTrue(node) });
     if (isTrue(node)) {
       told.phrases.set(node, describeForced(grid, { candidate, unit }, told.clues.get(parents[0])));
       told.cells.push(cellOf(candidate));
@@ -89,7 +90,8 @@ export function gather(explanation: string, parts: readonly Told[], premises: re
   };
 }
 
-function wordContradiction(grid: Grid, proof: Proof, { opening, phrases, clues }: Told): string {
+/** Takes a last place that is ruled out off the `cells`, as the words name only its unit. */
+function wordContradiction(grid: Grid, proof: Proof, { opening, phrases, clues, cells }: Told): string {
   const candidate = candidateOf(proof[proof.length - 1].node);
   const forced = proof.find(({ node }) => isTrue(node) && candidateOf(node) === candidate) ?? proof[0];
   const [cell, digit] = [nameCell(grid, candidate), digitOf(candidate)];
@@ -98,6 +100,7 @@ function wordContradiction(grid: Grid, proof: Proof, { opening, phrases, clues }
     return `${opening}, then ${list([...phrases.values()])}, ${clash}.`;
   }
   const before = [...phrases].filter(([node]) => node !== forced.node).map(([, phrase]) => phrase);
+  if (forced.unit) cells.splice(cells.lastIndexOf(cellOf(candidate)), 1);
   const gap = forced.unit ? `no place for ${digit} in ${forced.unit.name}` : `no digit for ${cell}`;
   return `${opening}, then ${list([...before, `there would be ${gap}`])}.`;
 }
