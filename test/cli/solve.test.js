@@ -24,6 +24,20 @@ test('--steps explains each step below the solution, and a full board has none',
   });
 });
 
+test('--time-limit takes whole seconds, and nested chains solve one of the hardest puzzles', async () => {
+  const board = '8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..';
+  const { status, stdout } = await solve(['--steps', '--time-limit', '100'], [board]);
+  expect([status, stdout.includes('Nested forcing chain ('), stdout.includes('Trial and error')]).toEqual([
+    0,
+    true,
+    false,
+  ]);
+  expect(await solve(['--time-limit', '0'], [board])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('It must be a whole number from 1 to 86400.'),
+  });
+});
+
 test('each puzzle without a single solution fails its own row, with its cause', async () => {
   const result = await solve(['--json'], [CONFLICTING, UNSOLVABLE, PUZZLE, AMBIGUOUS, PUZZLE.slice(1)]);
   const failure = (line, reason) => ({ type: 'failure', line, reason, message: expect.any(String) });

@@ -205,9 +205,10 @@ describeWithData('public puzzles', () => {
     }
   });
 
-  test('following hints finishes hard puzzles, by trial and error only where nothing else applies', () => {
+  test('following hints finishes hard puzzles without trial and error', () => {
     expect(every(25, rated).flatMap(({ board }) => followHints(board))).not.toContain('Trial and error');
-    for (const board of every(100, dataLines('puzzles/hardest.txt')))
-      expect(followHints(board)).toContain('Trial and error');
+    const hardest = followHints(dataLines('puzzles/hardest.txt')[4]);
+    expect(hardest).toContain('Nested forcing chain');
+    expect(hardest).not.toContain('Trial and error');
   });
 });

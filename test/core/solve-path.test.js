@@ -12,6 +12,8 @@ import { rareSteps } from '../support/rare-patterns.js';
 
 /** Between them they need every technique but the rarest. All were generated, but for the last, which is by Arto Inkala. */
 const BOARDS = [
+  '.5....7....31...2.....9....4.19...6.8..5.4....7..3.........58..3.9.4..7....2....4',
+  '6.1...57....2........7...9....4.37....9....6.2.......81..8.......7.52...53..7.9..',
   '..8...........3..95.9...3681.53....4..4.758...9...12.......6.3..8.9.2......5..4..',
   '.....4.8.6..9...75..3...19.5...3....3..6..2....6..1...7...98.5.........78...5..3.',
   '.......5.....4.....6719.....8....5.3.537..24....6..8..5.8....762.........39.6..2.',
@@ -50,6 +52,9 @@ const cellOf = ({ row, column }) => row * 9 + column;
 let solved;
 beforeAll(() => {
   solved = BOARDS.map((board) => ({ board, path: findSolvePath(board), rating: rate(board) }));
+  // With no work allowed for nested chains, the last board needs trial and error.
+  const board = BOARDS.at(-1);
+  solved.push({ board, path: findSolvePath(board, undefined, 0), rating: rate(board, undefined, 0) });
 }, 60_000);
 
 test('a path fills each empty cell once, ends in the solution, and rules out none of its digits', () => {
@@ -91,14 +96,14 @@ test('the catalog has exactly the techniques that steps name, with their scores,
   for (const { name, score, highestScore } of classic) {
     const scores = steps.filter(({ technique }) => technique === name).map((step) => step.score);
     // A chain is listed at its base, and the shortest ones are found first as other techniques.
-    if (/chain$/i.test(name)) expect(Math.min(...scores), name).toBeGreaterThanOrEqual(score);
+    if (/(chain|cycle)$/i.test(name)) expect(Math.min(...scores), name).toBeGreaterThanOrEqual(score);
     else expect(Math.min(...scores), name).toBe(score);
     expect(Math.max(...scores), name).toBeLessThanOrEqual(highestScore);
   }
 });
 
 test('the quick test for a hardest technique agrees with the rating', () => {
-  for (const { board, rating } of solved.filter((each) => each.rating.score < 8 || each.rating.score === 10)) {
+  for (const { board, rating } of solved.filter((each) => each.rating.score < 8 || each.rating.score > 10)) {
     const asked = TECHNIQUES.filter(({ name, score }) => score < 7 || name === rating.technique);
     const found = asked.filter((technique) => hasTechnique(board, technique, undefined));
     expect(found.map(({ name }) => name)).toEqual([rating.technique]);

@@ -3,14 +3,17 @@
 import { Grid } from '../../src/core/reasoning/grid.js';
 import { alignedPairExclusion, alignedTripleExclusion } from '../../src/core/reasoning/techniques/aligned-exclusion.js';
 import { bug } from '../../src/core/reasoning/techniques/bug.js';
-import { gridWithout, removedBy } from './pencil-marks.js';
+import { chain } from '../../src/core/reasoning/techniques/chain.js';
+import { gridWithout, lines, removedBy } from './pencil-marks.js';
 
 export const BUG_TYPE_4 = '125697384976438521843251967584.2...3.12.8..95.3951.8.24.716.2382.8.7...6361842759';
 export const ALIGNED_PAIR = 'r1c1=1234; r1c2=56; r1c5=15; r1c8=25; r2c1=35; r3c3=45';
 export const ALIGNED_TRIPLE = 'r1c1=12; r1c2=34; r1c3=56; r1c5=135; r1c8=145; r2c1=235; r3c3=245';
+export const X_CYCLE = lines('row', 5, 'r1c1 r1c4', 'r4c4 r4c7', 'r7c7 r7c5', 'r9c6 r9c1');
 
 export const rareSteps = () => [
   bug(Grid.of(BUG_TYPE_4)),
   alignedPairExclusion(gridWithout(removedBy(ALIGNED_PAIR))),
   alignedTripleExclusion(gridWithout(removedBy(ALIGNED_TRIPLE))),
+  chain('X-Cycle')(gridWithout(removedBy(X_CYCLE))),
 ];
