@@ -5,7 +5,7 @@ import { rate } from '../../src/core/reasoning/rate.js';
 import { alignedPairExclusion, alignedTripleExclusion } from '../../src/core/reasoning/techniques/aligned-exclusion.js';
 import { bug } from '../../src/core/reasoning/techniques/bug.js';
 import { largeWing } from '../../src/core/reasoning/techniques/large-wing.js';
-import { strongLinks } from '../../src/core/reasoning/techniques/strong-links.js';
+import { threeStrongLinks } from '../../src/core/reasoning/techniques/three-strong-links.js';
 import { uniqueLoop } from '../../src/core/reasoning/techniques/unique-loop.js';
 import { findSolutions } from '../../src/core/solver/solve.js';
 import { dataLines, describeWithData } from '../support/needs.js';
@@ -15,11 +15,11 @@ import { ALIGNED_PAIR, ALIGNED_TRIPLE, BUG_TYPE_4 } from '../support/rare-patter
 // Name, score, technique, the pattern, a change that spoils it, and part of the explanation.
 // prettier-ignore
 const EXAMPLES = [
-  ['Three strong links', 5.4, strongLinks(3), lines('row', 5, 'r1c1 r1c4', 'r4c4 r4c7', 'r7c7 r7c2'), ['r4c7', 'r4c8'], 'In row 1, 5 is in r1c1 or r1c4; in row 4, in r4c4 or r4c7; in row 7, in r7c7 or r7c2. If 5 is not in r1c1, it is in r1c4, then in r4c7, then in r7c2. Either way, r7c2 or r1c1 must be 5. So r2c2, r3c2, r8c1 and r9c1 cannot be 5.'],
-  ['Three strong links', 5.5, strongLinks(3), 'row 1: 5 in r1c1 r1c4; box 5: 5 in r4c4 r5c5; row 8: 5 in r8c5 r8c2', ['r5c5', 'r5c6'], 'So r2c2, r3c2, r7c1 and r9c1 cannot be 5.'],
-  ['Three strong links', 5.6, strongLinks(3), 'row 1: 5 in r1c1 r1c4; row 4: 5 in r4c4 r4c7; column 8: 5 in r5c8 r9c8', ['r5c8', 'r2c8'], 'So r9c1 cannot be 5.'],
-  ['Three strong links', 5.4, strongLinks(3), lines('row', 5, 'r1c1 r1c4', 'r4c4 r4c7', 'r7c7 r7c1'), ['r4c4 r4c7', 'r4c5 r4c8'], 'the links form a ring, with one 5 in r7c1 or r1c1, and one in r1c4 or r4c4, and one in r4c7 or r7c7.'],
-  ['Grouped three strong links', 5.7, strongLinks(3), lines('row', 5, 'r1c1 r1c2 r1c4', 'r4c4 r4c7', 'r7c7 r7c3'), ['r1c2', 'r1c9'], 'Either way, r7c3, r1c1 or r1c2 must be 5. So r2c3 and r3c3 cannot be 5.'],
+  ['Three strong links', 5.4, threeStrongLinks, lines('row', 5, 'r1c1 r1c4', 'r4c4 r4c7', 'r7c7 r7c2'), ['r4c7', 'r4c8'], 'In row 1, 5 is in r1c1 or r1c4; in row 4, in r4c4 or r4c7; in row 7, in r7c7 or r7c2. If 5 is not in r1c1, it is in r1c4, then in r4c7, then in r7c2. Either way, r7c2 or r1c1 must be 5. So r2c2, r3c2, r8c1 and r9c1 cannot be 5.'],
+  ['Three strong links', 5.5, threeStrongLinks, 'row 1: 5 in r1c1 r1c4; box 5: 5 in r4c4 r5c5; row 8: 5 in r8c5 r8c2', ['r5c5', 'r5c6'], 'So r2c2, r3c2, r7c1 and r9c1 cannot be 5.'],
+  ['Three strong links', 5.6, threeStrongLinks, 'row 1: 5 in r1c1 r1c4; row 4: 5 in r4c4 r4c7; column 8: 5 in r5c8 r9c8', ['r5c8', 'r2c8'], 'So r9c1 cannot be 5.'],
+  ['Three strong links', 5.4, threeStrongLinks, lines('row', 5, 'r1c1 r1c4', 'r4c4 r4c7', 'r7c7 r7c1'), ['r4c4 r4c7', 'r4c5 r4c8'], 'the links form a ring, with one 5 in r7c1 or r1c1, and one in r1c4 or r4c4, and one in r4c7 or r7c7.'],
+  ['Grouped three strong links', 5.7, threeStrongLinks, lines('row', 5, 'r1c1 r1c2 r1c4', 'r4c4 r4c7', 'r7c7 r7c3'), ['r1c2', 'r1c9'], 'Either way, r7c3, r1c1 or r1c2 must be 5. So r2c3 and r3c3 cannot be 5.'],
   ['WXYZ-Wing', 5.5, largeWing(4), 'r1c1=1234; r1c5=24; r1c8=34; r2c2=14', ['r2c2', 'r4c1'], 'In row 1, r1c1, r1c5 and r1c8 can only hold 1, 2, 3 and 4, so they use all but one of those. r2c2 is 1 or 4. If it is 1, they lose 1 and need 4. Either way, r1c1, r1c5, r1c8 or r2c2 is 4. So r1c2 and r1c3 cannot be 4.'],
   ['WXYZ-Wing', 5.6, largeWing(4), 'r1c1=123; r1c5=24; r1c8=34; r2c2=14', ['r1c5=24', 'r1c5=124'], 'So r1c2 and r1c3 cannot be 4.'],
   ['WXYZ-Wing', 5.5, largeWing(4), 'r1c1=1234; r1c2=1234; r1c8=34; r2c2=12', ['=34', '=35'], 'Whichever it is, they lose that digit and need all the others, so each digit is in one of these 4 cells. So r1c3 cannot be 1, 2, 3 or 4, and r2c1, r2c3, r3c1, r3c2 and r3c3 cannot be 1 or 2, and r1c4, r1c5, r1c6, r1c7 and r1c9 cannot be 3 or 4.'],

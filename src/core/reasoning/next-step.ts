@@ -29,7 +29,7 @@ import {
 } from './techniques/one-clue.js';
 import { requiredDigit } from './techniques/required-digit.js';
 import { ruleOf45 } from './techniques/rule-of-45.js';
-import { strongLinks } from './techniques/strong-links.js';
+import { threeStrongLinks } from './techniques/three-strong-links.js';
 import { trialAndError } from './techniques/trial-and-error.js';
 import { turbotFish } from './techniques/turbot-fish.js';
 import { uniqueLoop } from './techniques/unique-loop.js';
@@ -70,7 +70,7 @@ export const TECHNIQUES_BY_SCORE: readonly (readonly [number, Technique])[] = [
   [5, nakedSet(4)],
   [5.2, fish(4)],
   [5.4, hiddenSet(4)],
-  [5.4, strongLinks(3)],
+  [5.4, threeStrongLinks],
   [5.5, largeWing(4)],
   [5.6, bug],
   [6.2, largeWing(5)],

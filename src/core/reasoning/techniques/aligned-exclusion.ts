@@ -17,16 +17,21 @@ type Size = keyof typeof EXCLUSIONS;
 /** For each of the cells, the candidates that are in no way to fill them all. */
 function excludedDigits(grid: Grid, cells: readonly Cell[], watchers: readonly Cell[]): DigitSet[] {
   const unused = cells.map((cell) => grid.candidates(cell));
+  const all = unused.reduce((digits, more) => digits | more);
+  const atRisk = watchers.map((watcher) => grid.candidates(watcher)).filter((digits) => (digits & ~all) === 0);
+  if (atRisk.length === 0) return cells.map(() => 0);
   const chosen = cells.map(() => 0);
+  let anyUnused = all;
   const fill = (at: number, used: DigitSet): void => {
-    for (const watcher of watchers) if ((grid.candidates(watcher) & ~used) === 0) return;
+    for (const digits of atRisk) if ((digits & ~used) === 0) return;
     if (at === cells.length) {
-      for (let each = 0; each < at; each++) unused[each] &= ~chosen[each];
+      anyUnused = 0;
+      for (let each = 0; each < at; each++) anyUnused |= unused[each] &= ~chosen[each];
       return;
     }
     let open = grid.candidates(cells[at]);
     for (let each = 0; each < at; each++) if (grid.layout.arePeers(cells[each], cells[at])) open &= ~chosen[each];
-    for (; open !== 0; open &= open - 1) {
+    for (; open !== 0 && anyUnused !== 0; open &= open - 1) {
       chosen[at] = open & -open;
       fill(at + 1, used | chosen[at]);
     }
@@ -85,10 +90,12 @@ const alignedExclusion =
           continue;
         }
         // As in Sukaku Explainer, the third cell is one that could watch the first or the second.
-        for (const third of new Set([...watchersOf[first], ...watchersOf[second]])) {
-          if (third === first || third === second) continue;
+        for (const third of watchersOf[first].concat(watchersOf[second].filter((cell) => !arePeers(cell, first)))) {
+          let count = 0;
+          for (const watcher of shared) if (arePeers(watcher, third)) count++;
+          if (count < 2 || third === first || third === second) continue;
           const watchers = shared.filter((watcher) => arePeers(watcher, third));
-          const step = watchers.length >= 2 && toStep(grid, size, [first, second, third], watchers);
+          const step = toStep(grid, size, [first, second, third], watchers);
           if (step) return step;
         }
       }

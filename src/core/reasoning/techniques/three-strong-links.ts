@@ -1,14 +1,12 @@
-// A turbot fish with three or four strong links. Each link's last end sees the next one's first, so the digit is at the
+// A turbot fish with three strong links. Each link's last end sees the next one's first, so the digit is at the
 // very first end or the very last. If those see each other too, the links form a ring, and every joint holds the digit.
 
 import type { Cell, Digit } from '../../board.js';
 import { only } from '../../digit-set.js';
 import { toCandidate, type Candidate, type Grid } from '../grid.js';
-import { addTenths, linksThrough, onlyIn, type Reasons, type Step, type Technique } from '../step.js';
+import { linksThrough, onlyIn, type Reasons, type Step, type Technique } from '../step.js';
 import { strongLinksOf, type StrongLink } from '../strong-link.js';
 import { conclude, listCells } from '../words.js';
-
-const SIZES = { 3: { name: 'Three strong links', lowest: 5.4 }, 4: { name: 'Four strong links', lowest: 5.8 } };
 
 /** Each link is entered at its near end, and left at its far end. */
 type Path = readonly StrongLink[];
@@ -16,10 +14,10 @@ type Path = readonly StrongLink[];
 const isGrouped = (path: Path): boolean => path.some(({ near, far }) => near.length + far.length > 2);
 
 /** Parallel lines are easiest, then links with a box, then rows with columns, and then groups. */
-function tenthsFor(path: Path): number {
-  if (isGrouped(path)) return 3;
-  if (path.some(({ unit }) => unit.kind !== 'ROW' && unit.kind !== 'COLUMN')) return 1;
-  return path.every(({ unit }) => unit.kind === path[0].unit.kind) ? 0 : 2;
+function scoreOf(path: Path): number {
+  if (isGrouped(path)) return 5.7;
+  if (path.some(({ unit }) => unit.kind !== 'ROW' && unit.kind !== 'COLUMN')) return 5.5;
+  return path.every(({ unit }) => unit.kind === path[0].unit.kind) ? 5.4 : 5.6;
 }
 
 const leadsTo = ({ layout }: Grid, from: StrongLink, to: StrongLink): boolean =>
@@ -75,43 +73,47 @@ function explain(grid: Grid, digit: Digit, path: Path, eliminations: readonly Ca
   };
 }
 
-/** Calls `visit` with each path of `length` links, in one of its two directions. The array is reused. */
-function forEachPath(grid: Grid, links: Path, length: number, visit: (path: Path) => void): void {
-  const followers = links.map((from) =>
-    [...links.keys()].filter((at) => leadsTo(grid, from, links[at]) && !overlap(from, links[at])),
-  );
-  const path: StrongLink[] = [];
-  const extend = (at: number): void => {
-    const link = links[at];
-    if (path.length === length - 1 && link.unit.id < path[0].unit.id) return;
-    if (path.some((earlier) => overlap(earlier, link))) return;
-    path.push(link);
-    if (path.length === length) visit(path);
-    else followers[at].forEach(extend);
-    path.pop();
-  };
-  for (const at of links.keys()) {
-    grid.checkTime();
-    extend(at);
+/** The paths whose two ends are both seen by a cell with the digit. A ring that rules anything out has such a start. */
+function* pathsOf(grid: Grid, digit: Digit): Generator<Path> {
+  const { cells, peers, arePeers } = grid.layout;
+  const links = strongLinksOf(grid, digit);
+  const startingAt = cells.map((): StrongLink[] => []);
+  for (const link of links) startingAt[link.near[0]].push(link);
+  const followers = new Map<StrongLink, StrongLink[]>();
+  for (const link of links) {
+    const found: StrongLink[] = [];
+    for (const peer of peers[link.far[0]])
+      for (const next of startingAt[peer]) if (leadsTo(grid, link, next) && !overlap(link, next)) found.push(next);
+    followers.set(link, found);
+  }
+  for (const first of links) {
+    const targets = peers[first.near[0]].filter(
+      (peer) => grid.has(peer, digit) && !first.far.includes(peer) && first.near.every((cell) => arePeers(peer, cell)),
+    );
+    for (const middle of followers.get(first) ?? []) {
+      for (const last of followers.get(middle) ?? []) {
+        // Each path is there in both directions.
+        if (last.unit.id <= first.unit.id) continue;
+        if (targets.some((target) => last.far.every((cell) => arePeers(target, cell))) && !overlap(first, last))
+          yield [first, middle, last];
+      }
+    }
   }
 }
 
 /** Of the paths with the lowest score, the one that rules out most. */
-export const strongLinks =
-  (length: keyof typeof SIZES): Technique =>
-  (grid) => {
-    const { name, lowest } = SIZES[length];
-    let best: Step | undefined;
-    for (const digit of grid.layout.digits) {
-      forEachPath(grid, strongLinksOf(grid, digit), length, (found) => {
-        const score = addTenths(lowest, tenthsFor(found));
-        if (best && score > best.score) return;
-        const eliminations = eliminationsOf(grid, digit, found);
-        if (eliminations.length <= (best?.score === score ? best.eliminations.length : 0)) return;
-        const path = [...found];
-        const technique = isGrouped(path) ? `Grouped ${name.toLowerCase()}` : name;
-        best = { technique, score, eliminations, explain: () => explain(grid, digit, path, eliminations) };
-      });
+export const threeStrongLinks: Technique = (grid) => {
+  let best: Step | undefined;
+  for (const digit of grid.layout.digits) {
+    grid.checkTime();
+    for (const path of pathsOf(grid, digit)) {
+      const score = scoreOf(path);
+      if (best && score > best.score) continue;
+      const eliminations = eliminationsOf(grid, digit, path);
+      if (eliminations.length <= (best?.score === score ? best.eliminations.length : 0)) continue;
+      const technique = isGrouped(path) ? 'Grouped three strong links' : 'Three strong links';
+      best = { technique, score, eliminations, explain: () => explain(grid, digit, path, eliminations) };
     }
-    return best;
-  };
+  }
+  return best;
+};
