@@ -17,7 +17,7 @@ import {
   type SelectionSetNode,
 } from 'graphql';
 import { HISTORY_LENGTH } from '../core/history.js';
-import { TECHNIQUES } from '../core/reasoning/catalog.js';
+import { ALL_TECHNIQUES } from '../core/reasoning/teaching/hint-catalog.js';
 import { LIMITS } from '../limits.js';
 import { countLineEnds } from './board-cost.js';
 
@@ -61,7 +61,7 @@ const PRICES: Readonly<Partial<Record<string, Price>>> = {
   validateMany: { own: (argument) => 20 * boardCount(argument), times: boardCount },
   generate: { own: generating },
   generatePuzzle: { own: generating },
-  'Query.techniques': { times: TECHNIQUES.length },
+  'Query.techniques': { times: ALL_TECHNIQUES.length },
   'Technique.description': { own: 8 },
   'Query.puzzle': { own: 50 },
   'Query.node': { own: 50 },

@@ -1,5 +1,6 @@
 import type { Cell } from '../core/board.js';
 import { findTechnique, TECHNIQUES } from '../core/reasoning/catalog.js';
+import { HINT_TECHNIQUES } from '../core/reasoning/teaching/hint-catalog.js';
 import type { Square } from '../core/rules/geometry.js';
 import { hasUnprintable, isTooLong, MAX_NAME_LENGTH } from '../formats/names.js';
 import { show } from '../formats/reading.js';
@@ -46,6 +47,13 @@ export function checkTechnique(argument: string, name: Optional<string>): string
   if (name === null || name === undefined) return undefined;
   const technique = findTechnique(name);
   if (technique) return technique.name;
+  const hintOnly = findTechnique(name, HINT_TECHNIQUES);
+  if (hintOnly) {
+    throw new Refusal(
+      'BAD_USER_INPUT',
+      `${argument} is ${show(name)}, but only hints use ${hintOnly.name}, so no rating names it; choose a technique that ratings use.`,
+    );
+  }
   const names = TECHNIQUES.map((each) => each.name).join(', ');
   throw new Refusal('BAD_USER_INPUT', `${argument} is ${show(name)}, but must be one of: ${names}.`);
 }

@@ -19,6 +19,7 @@ import { NO_LIMIT, OutOfTime } from '../../src/core/solver/time-limit.js';
 import { readOnePuzzle } from '../../src/formats/board-reader.js';
 import { anyRules, range } from '../support/any-rules.js';
 import { dataLines, describeWithData } from '../support/needs.js';
+import { gridBefore, teachingSteps, wrongSteps } from '../support/teaching.js';
 
 /** A puzzle with no given to spare, under random rules that start with the kind. */
 function anyPuzzle(kind, random) {
@@ -82,6 +83,16 @@ test.each(Object.keys(KINDS))('no technique goes against the solution under %s',
   const random = new Random(kind);
   for (let round = 0; round < (kind === 'WINDOKU' ? 1 : 2); round++)
     expect(checkEveryTechnique(anyPuzzle(kind, random)).size).toBeGreaterThan(0);
+});
+
+test('no teaching technique goes against the solution under any kind of rule', () => {
+  const names = Object.keys(KINDS).flatMap((kind) => {
+    const { board, solution } = anyPuzzle(kind, new Random(`teaching ${kind}`));
+    const steps = teachingSteps(gridBefore(board, 1.5));
+    expect(wrongSteps(steps, solution), kind).toEqual([]);
+    return steps.map(({ technique }) => technique);
+  });
+  expect(new Set(names).size).toBeGreaterThan(15);
 });
 
 test.each([

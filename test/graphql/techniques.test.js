@@ -16,6 +16,20 @@ test('techniques lists each with its score and description', async () => {
   });
 });
 
+test('techniques marks those that only hints use, and the filter refuses them', async () => {
+  expect(await api.ask('{ techniques { name hintOnly } }')).toEqual(
+    expect.arrayContaining([
+      { name: 'X-Wing', hintOnly: false },
+      { name: 'ALS-XZ', hintOnly: true },
+    ]),
+  );
+  expect(await api.refusal('{ puzzles(filter: { technique: "als-xz" }) { totalCount } }')).toEqual({
+    code: 'BAD_USER_INPUT',
+    message:
+      'filter.technique is "als-xz", but only hints use ALS-XZ, so no rating names it; choose a technique that ratings use.',
+  });
+});
+
 test("solvePath leads to the solution, starts with the hint's step, and is null where rating is", async () => {
   const query = `query ($boards: [BoardInput]!) { validateMany(boards: $boards) { board {
     solvePath { ...step } hint { steps { ...step } }
@@ -55,6 +69,7 @@ test.each([
 
 test.each([
   ['technique: "rule of 45"', /^Rule of 45 never applies to a classic board; choose another technique/],
+  ['technique: "w-wing"', /^technique is "w-wing", but only hints use W-Wing, so no rating names it; choose a /],
   ['technique: "Z-Wing"', /^technique is "Z-Wing", but must be one of: Last empty cell, /],
   [
     'technique: "x-wing", difficulty: EASY',

@@ -95,7 +95,7 @@ const HIGHEST_SCORES: Readonly<Partial<Record<string, number>>> = {
 const highestScoreOf = (name: string, lowest: number): number =>
   HIGHEST_SCORES[name] ?? (/(chain|cycle)$/i.test(name) ? scoreByLength(lowest, Infinity) : lowest);
 
-/** Every technique that a step can name, easiest first. */
+/** Every technique that a rating can name, easiest first. */
 export const TECHNIQUES: readonly TechniqueEntry[] = ENTRIES.map(([name, score, description]) => ({
   name,
   score,
@@ -106,5 +106,5 @@ export const TECHNIQUES: readonly TechniqueEntry[] = ENTRIES.map(([name, score, 
 const lettersOf = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, '');
 
 /** Letter case, spaces and hyphens do not matter, so `x-wing` and `hidden-pair` can be typed in a shell. */
-export const findTechnique = (name: string): TechniqueEntry | undefined =>
-  TECHNIQUES.find((technique) => lettersOf(technique.name) === lettersOf(name));
+export const findTechnique = (name: string, among = TECHNIQUES): TechniqueEntry | undefined =>
+  among.find((technique) => lettersOf(technique.name) === lettersOf(name));

@@ -6,8 +6,9 @@ import { NO_LIMIT, type IsOver } from '../solver/time-limit.js';
 import type { Position } from '../units.js';
 import { toExplainedStep, type Explained, type ExplainedStep } from './explained-step.js';
 import { cellOf, digitOf, Grid, type Candidate } from './grid.js';
-import { nextStep, takeStep } from './next-step.js';
+import { takeStep } from './next-step.js';
 import { solutionIfUnfinished } from './rate.js';
+import { nextHintStep } from './teaching/hint-step.js';
 
 export interface Hint {
   readonly cell: Position;
@@ -22,7 +23,7 @@ export function findHint(board: Board, isOver: IsOver = NO_LIMIT): Hint | null {
   const grid = Grid.of(board, isOver);
   const taken: Explained[] = [];
   for (;;) {
-    const step = nextStep(grid, solution);
+    const step = nextHintStep(grid, solution);
     for (const part of step.uncovers ? [step, step.uncovers] : [step]) {
       taken.push({ ...part, ...part.explain() });
       if (part.placement === undefined) continue;

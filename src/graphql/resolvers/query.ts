@@ -1,4 +1,4 @@
-import { TECHNIQUES } from '../../core/reasoning/catalog.js';
+import { ALL_TECHNIQUES } from '../../core/reasoning/teaching/hint-catalog.js';
 import type { BoardResult } from '../../formats/parse-board.js';
 import { isProblem } from '../../formats/reading.js';
 import { isOneRow } from '../../formats/read/list.js';
@@ -45,7 +45,7 @@ export const queryResolvers: Resolvers = {
     },
 
     generate: (_, args, context) => generateBoard(context, checkGenerateInput(args, context.budget)),
-    techniques: () => TECHNIQUES,
+    techniques: () => ALL_TECHNIQUES,
 
     puzzle: (_, { id }, context) => getPuzzle(context, id),
     node: (_, { id }, context) => getPuzzle(context, id),

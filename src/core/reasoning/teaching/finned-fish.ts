@@ -1,0 +1,62 @@
+// A fish with extra places, its fins. Either a fin holds the digit or the fish works, so a cell that the fish would
+// clear loses the digit if it also sees every fin. In a sashimi fish, a line has only one place besides its fins.
+
+import { digitsIn, only } from '../../digit-set.js';
+import { cellsAt, sizeOf } from '../grid.js';
+import { onlyIn } from '../step.js';
+import { lockedSubsets, type SubsetSize } from '../subsets.js';
+import { conclude, listCells, listDigits } from '../words.js';
+import type { Finder } from './finder.js';
+import { scored } from './hint-catalog.js';
+
+const NAMES = { 2: 'X-Wing', 3: 'Swordfish', 4: 'Jellyfish' } as const;
+const MOST_FIN_LINES = 2;
+
+const DIRECTIONS = [
+  ['rows', 'columns'],
+  ['columns', 'rows'],
+] as const;
+
+/** Each way to take `count`, which is 1 or 2, of the lines. */
+const choices = (lines: number, count: number): number[] =>
+  digitsIn(lines).flatMap((one) =>
+    count === 1 ? only(one) : digitsIn(lines & (only(one) - 1)).map((other) => only(one) | only(other)),
+  );
+
+export const finnedFish = (size: SubsetSize): Finder =>
+  function* (grid) {
+    for (const [baseWord, coverWord] of DIRECTIONS) {
+      for (const digit of grid.layout.digits) {
+        grid.checkTime();
+        const places = grid.layout[baseWord].map((line) => grid.places(line, digit));
+        for (const { chosen, union } of lockedSubsets(places, size, undefined, MOST_FIN_LINES)) {
+          if (sizeOf(union) <= size) continue;
+          const bases = digitsIn(chosen).map((nth) => grid.layout[baseWord][nth - 1]);
+          for (const finLines of choices(union, sizeOf(union) - size)) {
+            const covered = union & ~finLines;
+            const fewest = Math.min(...bases.map((line) => sizeOf(grid.places(line, digit) & covered)));
+            if (fewest === 0) continue;
+            const fins = bases.flatMap((line) => cellsAt(line, grid.places(line, digit) & finLines));
+            const covers = digitsIn(covered).map((nth) => grid.layout[coverWord][nth - 1]);
+            const targets = covers
+              .flatMap((line) => cellsAt(line, grid.places(line, digit) & ~chosen))
+              .filter((cell) => fins.every((fin) => grid.layout.arePeers(cell, fin)));
+            if (targets.length === 0) continue;
+            const eliminations = grid.find(targets, only(digit));
+            const body = bases.flatMap((line) => cellsAt(line, grid.places(line, digit) & covered));
+            const explain = () => ({
+              explanation:
+                `In ${baseWord} ${listDigits(chosen)}, ${digit} fits only in ${listCells(grid, body)}, and in the ` +
+                `${fins.length > 1 ? 'fins' : 'fin'} ${listCells(grid, fins)}. Either a fin is ${digit}, or the others ` +
+                `take the ${digit} of ${coverWord} ${listDigits(covered)}. ${conclude(grid, eliminations)}`,
+              cells: [...body, ...fins],
+              digits: only(digit),
+              units: [...bases, ...covers],
+              premises: bases.flatMap((line) => onlyIn(line, digit, [...body, ...fins])),
+            });
+            yield { ...scored(`${fewest === 1 ? 'Sashimi' : 'Finned'} ${NAMES[size]}`), eliminations, explain };
+          }
+        }
+      }
+    }
+  };

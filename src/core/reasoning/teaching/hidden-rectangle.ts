@@ -1,0 +1,33 @@
+// One corner has just the pair. If one of its digits stays within the rectangle in the opposite corner's row and
+// column, the other digit in that corner would fill the rectangle with the pair.
+
+import { digitsIn, only } from '../../digit-set.js';
+import { onlyIn } from '../step.js';
+import { listCells, listDigits } from '../words.js';
+import { asMarked, type Finder } from './finder.js';
+import { scored } from './hint-catalog.js';
+import { explainRectangle, isWithin, rectanglesIn } from './rectangles.js';
+
+export const hiddenRectangle: Finder = function* (grid) {
+  for (const rectangle of rectanglesIn(grid)) {
+    const { corners, pair, lines } = rectangle;
+    const [first, beside, opposite, below] = corners;
+    const units = lines.slice(2);
+    for (const digit of digitsIn(pair)) {
+      if (!units.every((unit) => isWithin(grid, unit, digit, corners))) continue;
+      const other = pair & ~only(digit);
+      const eliminations = grid.find([opposite], other);
+      const explain = () =>
+        explainRectangle(grid, rectangle, {
+          eliminations,
+          reason:
+            `In ${units[0].name} and ${units[1].name}, ${digit} fits only in these cells. If ${grid.cellName(opposite)} ` +
+            `were ${listDigits(other)}, ${listCells(grid, [beside, below])} would be ${digit}, and ` +
+            `${grid.cellName(first)} would be ${listDigits(other)}.`,
+          units,
+          premises: [...asMarked(grid, [first]), ...units.flatMap((unit) => onlyIn(unit, digit, corners))],
+        });
+      yield { ...scored('Hidden rectangle'), eliminations, explain };
+    }
+  }
+};
