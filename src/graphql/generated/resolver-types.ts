@@ -412,6 +412,7 @@ export type Technique = {
   readonly name: Scalars['String']['output'];
   readonly score: Scalars['Float']['output'];
   readonly description: Scalars['String']['output'];
+  readonly hintOnly: Scalars['Boolean']['output'];
 };
 
 export type Grade = {
@@ -1098,6 +1099,7 @@ export type TechniqueResolvers<ContextType = Context, ParentType extends Resolve
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   score?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
   description?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  hintOnly?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
 };
 
 export type GradeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Grade'] = ResolversParentTypes['Grade']> = {
