@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { generate, SYMMETRIES } from '../../src/core/generator/generate.js';
 import { Grid, toCandidate } from '../../src/core/reasoning/grid.js';
-import { findHint } from '../../src/core/reasoning/hint.js';
+import { findHint, hintBy } from '../../src/core/reasoning/hint.js';
 import { nextStep, takeStep } from '../../src/core/reasoning/next-step.js';
 import { DIFFICULTIES, difficultyOf, rate } from '../../src/core/reasoning/rate.js';
 import { findSolutions } from '../../src/core/solver/solve.js';
@@ -108,7 +108,7 @@ test.each([
   ['.76.182.4.2...4...1...7.8....2.694.5695....824.7825...7.3.8..499.13...2.2...9.31.', 'r1c1'],
   ['..6.294..4.73682..2..4.5...7...9.5...4..5..3...9.4...76.59.43.8..15367....428.6..', 'r3c9'],
 ])('a hint leaves out a step whose eliminations its chain also makes, in %s', (board, assumed) => {
-  expect(findHint(board).steps.map(({ technique, cells }) => [technique, cells[0].name])).toEqual([
+  expect(hintBy(nextStep, board).steps.map(({ technique, cells }) => [technique, cells[0].name])).toEqual([
     ['Chain', assumed],
     ['Hidden single', expect.any(String)],
   ]);

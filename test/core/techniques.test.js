@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Grid, toCandidate } from '../../src/core/reasoning/grid.js';
-import { findHint } from '../../src/core/reasoning/hint.js';
+import { hintBy } from '../../src/core/reasoning/hint.js';
+import { nextStep } from '../../src/core/reasoning/next-step.js';
 import { bug } from '../../src/core/reasoning/techniques/bug.js';
 import { chain } from '../../src/core/reasoning/techniques/chain.js';
 import { dynamicChain } from '../../src/core/reasoning/techniques/dynamic-chain.js';
@@ -147,12 +148,12 @@ test('BUG needs two candidates in every other cell', () => {
 });
 
 describeWithData('public puzzles', () => {
-  test("every chain in a hint follows from the board and that hint's earlier steps", () => {
+  test("each of the scale's chains in a hint follows from the board and that hint's earlier steps", () => {
     const checked = new Set();
     for (const puzzle of dataLines('puzzles/top1465.txt').filter((_, at) => at % 50 === 0)) {
       for (
         let board = puzzle, hint;
-        (hint = findHint(board));
+        (hint = hintBy(nextStep, board));
         board = put(board, cellNamed(hint.cell.name), hint.value)
       ) {
         const grid = Grid.of(board);

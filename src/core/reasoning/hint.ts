@@ -17,13 +17,16 @@ export interface Hint {
 }
 
 /** The easiest next digit, and the steps that it depends on. */
-export function findHint(board: Board, isOver: IsOver = NO_LIMIT): Hint | null {
+export const findHint = (board: Board, isOver: IsOver = NO_LIMIT): Hint | null => hintBy(nextHintStep, board, isOver);
+
+/** The first digit that the chosen steps place. */
+export function hintBy(chooseStep: typeof nextHintStep, board: Board, isOver: IsOver = NO_LIMIT): Hint | null {
   const solution = solutionIfUnfinished(board, isOver);
   if (!solution) return null;
   const grid = Grid.of(board, isOver);
   const taken: Explained[] = [];
   for (;;) {
-    const step = nextHintStep(grid, solution);
+    const step = chooseStep(grid, solution);
     for (const part of step.uncovers ? [step, step.uncovers] : [step]) {
       taken.push({ ...part, ...part.explain() });
       if (part.placement === undefined) continue;

@@ -22,9 +22,11 @@ export const chainsWith = (technique: HintTechnique, furtherLinks: (grid: Grid) 
     const links = [...linksInCells(grid), ...linksInUnits(grid), ...furtherLinks(grid)];
     const isShortEnough = (length: number): boolean => isEasyEnough(scored(technique, length - 3).score);
     for (const chain of chainsIn(grid, { links, withinCells: true, isShortEnough })) {
-      const [open, closed] = namesOf(chain.edges).map((name) => scored(name, chain.edges.length - 3));
-      if (chain.isLoop) yield loopStep(grid, chain, closed);
-      yield chainStep(grid, chain, open);
+      const [open, closed] = namesOf(chain.edges);
+      const tenths = chain.edges.length - 3;
+      const loop = chain.isLoop && loopStep(grid, chain, scored(closed, tenths));
+      if (loop) yield loop;
+      if (chain.eliminations.length > 0) yield chainStep(grid, chain, scored(open, tenths));
     }
   };
 

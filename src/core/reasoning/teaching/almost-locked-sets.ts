@@ -74,11 +74,12 @@ export function usefulDigits(one: AlmostLockedSet, other: AlmostLockedSet, digit
   return useful;
 }
 
-/** What is ruled out if each of the digits is in one of the sets. */
-export const ruledOutBy = (grid: Grid, sets: readonly AlmostLockedSet[], digits: DigitSet): Candidate[] =>
-  digitsIn(digits).flatMap((digit) =>
-    grid.find(grid.seeingAll(sets.flatMap((set) => placesIn(grid, set, digit))), only(digit)),
+/** What is ruled out if each of the digits is in one of two sets, or in the one that is given. */
+export function ruledOutBy(grid: Grid, digits: DigitSet, one: AlmostLockedSet, other = one): Candidate[] {
+  return digitsIn(usefulDigits(one, other, digits)).flatMap((digit) =>
+    grid.find(grid.seeingAll([one, other].flatMap((set) => placesIn(grid, set, digit))), only(digit)),
   );
+}
 
 export const describeSet = (grid: Grid, name: string, { cells, digits }: AlmostLockedSet): string =>
   `Set ${name}, ${listCells(grid, cells)}, holds all but one of ${listDigits(digits)}.`;

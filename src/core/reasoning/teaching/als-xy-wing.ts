@@ -11,6 +11,7 @@ export const alsXyWing: Finder = function* (grid, isEasyEnough) {
   const sets = isSmall(grid) ? almostLockedSets(grid) : [];
   for (const middle of sets) {
     grid.checkTime();
+    if (!isEasyEnough(scored('ALS-XY-Wing', middle.cells.length - 2).score)) return;
     const wings = [];
     for (const set of sets) for (const digit of digitsIn(restrictedDigits(middle, set))) wings.push({ set, digit });
     for (const [at, { set: one, digit: x }] of wings.entries()) {
@@ -21,7 +22,7 @@ export const alsXyWing: Finder = function* (grid, isEasyEnough) {
         const cells = [...one.cells, ...other.cells, ...middle.cells];
         const named = scored('ALS-XY-Wing', cells.length - 4);
         if (!isEasyEnough(named.score)) break;
-        const eliminations = ruledOutBy(grid, [one, other], shared);
+        const eliminations = ruledOutBy(grid, shared, one, other);
         const explain = () => ({
           explanation:
             `${describeSet(grid, 'A', one)} ${describeSet(grid, 'B', other)} ${describeSet(grid, 'C', middle)} ` +

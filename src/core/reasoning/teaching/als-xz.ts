@@ -11,17 +11,20 @@ export const alsXz: Finder = function* (grid, isEasyEnough) {
   const sets = isSmall(grid) ? almostLockedSets(grid) : [];
   for (const [at, one] of sets.entries()) {
     grid.checkTime();
-    for (const other of sets.slice(0, at)) {
+    if (!isEasyEnough(scored('ALS-XZ', 2 * (one.cells.length - 2)).score)) return;
+    for (let earlier = 0; earlier < at; earlier++) {
+      const other = sets[earlier];
       const restricted = restrictedDigits(one, other);
       if (restricted === 0) continue;
+      const named = scored('ALS-XZ', 2 * (one.cells.length + other.cells.length - 3));
+      if (!isEasyEnough(named.score)) break;
       const isDouble = sizeOf(restricted) === 2;
       const shared = isDouble ? restricted : usefulDigits(one, other, ~restricted);
       if (shared === 0) continue;
       const cells = [...one.cells, ...other.cells];
-      const named = scored('ALS-XZ', 2 * (cells.length - 3));
-      if (!isEasyEnough(named.score)) break;
-      const locked = isDouble ? [one, other].flatMap((set) => ruledOutBy(grid, [set], set.digits & ~restricted)) : [];
-      const eliminations = [...new Set([...ruledOutBy(grid, [one, other], shared), ...locked])];
+      const locked = isDouble ? [one, other].flatMap((set) => ruledOutBy(grid, ~restricted, set)) : [];
+      const eliminations = [...new Set([...ruledOutBy(grid, shared, one, other), ...locked])];
+      if (eliminations.length === 0) continue;
       const explain = () => ({
         explanation:
           `${describeSet(grid, 'A', one)} ${describeSet(grid, 'B', other)} ` +

@@ -11,7 +11,12 @@ interface Vertex extends Node {
   readonly excludes: readonly Candidate[];
   readonly strong: Edge[];
   readonly weak: Vertex[];
+  /** By the id of another vertex: what both exclude. Filled as it is needed. */
+  readonly shared: (readonly Candidate[] | undefined)[];
 }
+
+export const excludedByBoth = (one: Vertex, other: Vertex): readonly Candidate[] =>
+  (one.shared[other.id] ??= one.excludes.filter((candidate) => other.excludes.includes(candidate)));
 
 export interface Edge extends StrongLink {
   readonly from: Vertex;
@@ -45,7 +50,7 @@ function graphOf(grid: Grid, { links, withinCells }: Search): Vertex[] {
       cells.length === 1
         ? grid.excludedBy(toCandidate(cells[0], digit))
         : grid.find(grid.seeingAll(cells), only(digit));
-    const vertex = { id: byName.size, digit, cells, excludes, strong: [], weak: [] };
+    const vertex = { id: byName.size, digit, cells, excludes, strong: [], weak: [], shared: [] };
     byName.set(name, vertex);
     return vertex;
   };

@@ -57,8 +57,8 @@ function otherEndDigits(first: Edge, last: Edge): DigitSet {
 export function chainStep(grid: Grid, chain: Chain, named: Pick<Step, 'technique' | 'score'>): Step {
   const [first, last] = [chain.edges[0], chain.edges[chain.edges.length - 1]];
   const others = otherEndDigits(first, last);
-  const endSets = [first, last].flatMap(({ set }) => set ?? []);
-  const eliminations = [...new Set([...chain.eliminations, ...ruledOutBy(grid, endSets, others)])];
+  const further = others && first.set && last.set ? ruledOutBy(grid, others, first.set, last.set) : [];
+  const eliminations = [...chain.eliminations, ...further.filter((each) => !chain.eliminations.includes(each))];
   const explain = () => {
     const ends = new Set([first.from, last.to].map((end) => isTrue(grid, end)));
     const likewise = others ? ` Likewise, the first or the last set of cells holds ${listDigits(others)}.` : '';

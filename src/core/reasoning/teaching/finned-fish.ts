@@ -1,8 +1,10 @@
 // A fish with extra places, its fins. Either a fin holds the digit or the fish works, so a cell that the fish would
 // clear loses the digit if it also sees every fin. In a sashimi fish, a line has only one place besides its fins.
 
+import type { Cell, Digit } from '../../board.js';
 import { digitsIn, only } from '../../digit-set.js';
-import { cellsAt, sizeOf } from '../grid.js';
+import { sizeOf, type Grid, type Places } from '../grid.js';
+import type { Unit } from '../layout.js';
 import { onlyIn } from '../step.js';
 import { lockedSubsets, type SubsetSize } from '../subsets.js';
 import { conclude, listCells, listDigits } from '../words.js';
@@ -18,10 +20,24 @@ const DIRECTIONS = [
 ] as const;
 
 /** Each way to take `count`, which is 1 or 2, of the lines. */
-const choices = (lines: number, count: number): number[] =>
-  digitsIn(lines).flatMap((one) =>
-    count === 1 ? only(one) : digitsIn(lines & (only(one) - 1)).map((other) => only(one) | only(other)),
-  );
+function choices(lines: number, count: number): number[] {
+  const found = [];
+  for (const one of digitsIn(lines)) {
+    if (count === 1) found.push(only(one));
+    else for (const other of digitsIn(lines & (only(one) - 1))) found.push(only(one) | only(other));
+  }
+  return found;
+}
+
+/** The cells with the digit in some of the lines, at some of their places. */
+function cellsIn(grid: Grid, digit: Digit, lines: readonly Unit[], chosen: number, places: Places): Cell[] {
+  const cells = [];
+  for (const nth of digitsIn(chosen)) {
+    const line = lines[nth - 1];
+    for (const place of digitsIn(grid.places(line, digit) & places)) cells.push(line.cells[place - 1]);
+  }
+  return cells;
+}
 
 export const finnedFish = (size: SubsetSize): Finder =>
   function* (grid) {
@@ -31,19 +47,19 @@ export const finnedFish = (size: SubsetSize): Finder =>
         const places = grid.layout[baseWord].map((line) => grid.places(line, digit));
         for (const { chosen, union } of lockedSubsets(places, size, undefined, MOST_FIN_LINES)) {
           if (sizeOf(union) <= size) continue;
-          const bases = digitsIn(chosen).map((nth) => grid.layout[baseWord][nth - 1]);
           for (const finLines of choices(union, sizeOf(union) - size)) {
             const covered = union & ~finLines;
-            const fewest = Math.min(...bases.map((line) => sizeOf(grid.places(line, digit) & covered)));
-            if (fewest === 0) continue;
-            const fins = bases.flatMap((line) => cellsAt(line, grid.places(line, digit) & finLines));
-            const covers = digitsIn(covered).map((nth) => grid.layout[coverWord][nth - 1]);
-            const targets = covers
-              .flatMap((line) => cellsAt(line, grid.places(line, digit) & ~chosen))
-              .filter((cell) => fins.every((fin) => grid.layout.arePeers(cell, fin)));
+            const fins = cellsIn(grid, digit, grid.layout[baseWord], chosen, finLines);
+            const targets = cellsIn(grid, digit, grid.layout[coverWord], covered, ~chosen).filter((cell) =>
+              fins.every((fin) => grid.layout.arePeers(cell, fin)),
+            );
             if (targets.length === 0) continue;
+            const fewest = Math.min(...digitsIn(chosen).map((nth) => sizeOf(places[nth - 1] & covered)));
+            if (fewest === 0) continue;
+            const bases = digitsIn(chosen).map((nth) => grid.layout[baseWord][nth - 1]);
+            const covers = digitsIn(covered).map((nth) => grid.layout[coverWord][nth - 1]);
+            const body = cellsIn(grid, digit, grid.layout[baseWord], chosen, covered);
             const eliminations = grid.find(targets, only(digit));
-            const body = bases.flatMap((line) => cellsAt(line, grid.places(line, digit) & covered));
             const explain = () => ({
               explanation:
                 `In ${baseWord} ${listDigits(chosen)}, ${digit} fits only in ${listCells(grid, body)}, and in the ` +
