@@ -139,7 +139,8 @@ describeInBrowser('the game', (open) => {
   test('a hint shows the candidates of its pattern, and of no other cell', async () => {
     const page = await openPuzzle(await api.create(CHAINED));
     await press(page, 'h');
-    await expect.poll(labelOf(page, 0)).toBe('Row 1, column 1, empty, in the hint, candidates 5, cannot be 3');
+    await expect.poll(labelOf(page, 0)).toBe('Row 1, column 1, empty, cannot be 3');
+    expect(await labelOf(page, 8)()).toBe('Row 1, column 9, empty, in the hint, candidates 1 3');
     const drawnIn = (place) =>
       cell(page, place)
         .locator('.notes > *')
@@ -149,7 +150,7 @@ describeInBrowser('the game', (open) => {
             .join()
             .replace(/\D/g, ''),
         );
-    expect([await drawnIn(9), await drawnIn(3)]).toEqual(['358', '']);
+    expect([await drawnIn(8), await drawnIn(5)]).toEqual(['13', '']);
   });
 
   test('the hint panel takes the focus, and Escape or Close gives it to the hint’s cell', async () => {
@@ -191,7 +192,7 @@ describeInBrowser('the game', (open) => {
     await button(page, 'Fill notes').click();
     await expect.poll(labelOf(page, 0)).toBe('Row 1, column 1, empty, notes 3 5');
     await press(page, '5');
-    await expect.poll(labelOf(page, 9)).toBe('Row 2, column 1, empty, notes 3 8');
+    await expect.poll(labelOf(page, 10)).toBe('Row 2, column 2, empty, notes 3 4');
     await press(page, 'Control+z', 'Shift+Digit3', 'h');
     await hintPanel(page).getByText('Step 1 of 1').waitFor();
   });

@@ -6,8 +6,8 @@ export const EMPTY = '.'.repeat(81);
 /** Has one solution. */
 export const PUZZLE = '..6.4..9.3..9.....9.8..3..5.4.3..9.1...7.4...1.3....2.5..1..2.8.....8..6.8..2.1..';
 export const SOLUTION = '756841392324956817918273465845362971692714583173589624569137248231498756487625139';
-/** Its hint is a long chain from r1c1, then a hidden single. */
-export const CHAINED = '.76.182.4.2...4...1...7.8....2.694.5695....824.7825...7.3.8..499.13...2.2...9.31.';
+/** Its hint is an XY-Wing of four links that rules out 3 in r1c1, then a hidden single. */
+export const CHAINED = '.2689.4..9.8......1.7....98..295478...9.38.248.4..2539783415962495....17261..9.45';
 export const CONFLICTING = `4${PUZZLE.slice(1)}`;
 
 export const put = (board, cell, digit) => board.slice(0, cell) + (digit || '.') + board.slice(cell + 1);
