@@ -131,6 +131,12 @@ function wordChoice(grid: Grid, argument: Argument): string {
   return `${cell} is ${argument.kind === 'cell' ? list(options.map(digitOf), 'or') : `${digit} or it is not`}.`;
 }
 
+/** A true conclusion takes the other digits from its cell, so that a hint always ends in a single. */
+function eliminationsOf(grid: Grid, conclusion: Node): Candidate[] {
+  const target = candidateOf(conclusion);
+  return isTrue(conclusion) ? grid.find([cellOf(target)], ~only(digitOf(target))) : [target];
+}
+
 export function explainArgument(grid: Grid, argument: Argument): Reasons {
   const { kind, conclusion, proofs, unit } = argument;
   const parts = proofs.map((proof) => tellProof(grid, proof));
@@ -139,14 +145,13 @@ export function explainArgument(grid: Grid, argument: Argument): Reasons {
     kind === 'contradiction'
       ? [wordContradiction(grid, proofs[0], parts[0])]
       : [wordChoice(grid, argument), ...parts.flatMap((part) => wordCase(grid, conclusion, part))];
-  const end = isTrue(conclusion) ? `So ${nameCell(grid, target)} is ${digitOf(target)}.` : conclude(grid, [target]);
+  if (isTrue(conclusion)) sentences.push(`That leaves only ${digitOf(target)} for ${nameCell(grid, target)}.`);
+  sentences.push(conclude(grid, eliminationsOf(grid, conclusion)));
   if (unit) parts[0].units.unshift(unit);
-  return gather([...sentences, end].join(' '), parts, outsideCases(grid, argument));
+  return gather(sentences.join(' '), parts, outsideCases(grid, argument));
 }
 
 export function toStep(grid: Grid, technique: string, score: number, conclusion: Node, argue: () => Argument): Step {
-  const explain = () => explainArgument(grid, argue());
-  return isTrue(conclusion)
-    ? { technique, score, eliminations: [], placement: candidateOf(conclusion), explain }
-    : { technique, score, eliminations: [candidateOf(conclusion)], explain };
+  const eliminations = eliminationsOf(grid, conclusion);
+  return { technique, score, eliminations, explain: () => explainArgument(grid, argue()) };
 }
