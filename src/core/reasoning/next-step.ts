@@ -86,9 +86,10 @@ export const TECHNIQUES_BY_SCORE: readonly (readonly [number, Technique])[] = [
  * The easiest step, if it scores below `ceiling`. On a classic board that is the step of the first technique that has
  * one, as in Sukaku Explainer, even where a later technique would score a little less.
  */
-export function easiestStep(grid: Grid, ceiling: number): Step | undefined {
+export function easiestStep(grid: Grid, ceiling: number, floor = 0): Step | undefined {
   let best: Step | undefined;
   for (const [lowest, technique] of TECHNIQUES_BY_SCORE) {
+    if (lowest < floor) continue;
     const toBeat = best?.score ?? ceiling;
     if (lowest >= toBeat) break;
     grid.checkTime();
@@ -99,8 +100,9 @@ export function easiestStep(grid: Grid, ceiling: number): Step | undefined {
   return best;
 }
 
-export function nextStep(grid: Grid, solution: Board): Step {
-  return easiestStep(grid, Infinity) ?? trialAndError(grid, solution);
+/** Techniques that start below `floor` are skipped, for a caller that has tried them already. */
+export function nextStep(grid: Grid, solution: Board, floor = 0): Step {
+  return easiestStep(grid, Infinity, floor) ?? trialAndError(grid, solution);
 }
 
 /** As in Sudoku Explainer, a direct step places its digit and does not apply its eliminations. */

@@ -46,6 +46,8 @@ export const FINDERS: readonly (readonly [Pick<Step, 'technique' | 'score'>, Fin
 const CHAINS_FROM = 6.5;
 /** A teaching step that scores below this is easier to follow than any of those chains. */
 const EASIER_THAN_CHAINS = 7.1;
+/** On a variant the scale's chains also follow the constraints, and get further in less time than the larger searches. */
+const VARIANT_CEILING = 5.6;
 
 function easiestTeachingStep(grid: Grid, ceiling: number): Step | undefined {
   let best: Step | undefined;
@@ -63,9 +65,8 @@ function easiestTeachingStep(grid: Grid, ceiling: number): Step | undefined {
 /** The scale's next step, unless a teaching technique has one that is easier to follow. */
 export function nextHintStep(grid: Grid, solution: Board): Step {
   const pattern = easiestStep(grid, CHAINS_FROM);
-  // On a variant the scale's chains also follow the constraints, which gets further than a long teaching step.
-  const ceiling = pattern?.score ?? (areClassic(grid.layout.rules) ? Infinity : EASIER_THAN_CHAINS);
+  const ceiling = Math.min(pattern?.score ?? Infinity, areClassic(grid.layout.rules) ? Infinity : VARIANT_CEILING);
   const taught = easiestTeachingStep(grid, ceiling);
-  if (!taught) return pattern ?? nextStep(grid, solution);
-  return taught.score < EASIER_THAN_CHAINS ? taught : (easiestStep(grid, taught.score) ?? taught);
+  if (!taught) return pattern ?? nextStep(grid, solution, CHAINS_FROM);
+  return taught.score < EASIER_THAN_CHAINS ? taught : (easiestStep(grid, taught.score, CHAINS_FROM) ?? taught);
 }
