@@ -145,11 +145,13 @@ describe('the rate limit', () => {
   test("takes the points of a chain's links, by their real number", async () => {
     const ends = Array.from({ length: 100 }, (_, at) => `e${at}: to { value }`).join(' ');
     const query = `query ($board: BoardInput!) { validate(board: $board) { hint { steps { links { ${ends} } } } } }`;
+    // The first caller of a query pays for its validation.
+    await clientOf(() => limited.url, await headersFor('first')).ask(query, { board: PUZZLE });
     const refusals = [];
     for (const board of [CHAINED, PUZZLE]) {
       const caller = clientOf(() => limited.url, await headersFor(board));
-      for (let time = 0; time < 3; time++) await caller.send(query, { board });
-      refusals.push((await caller.send('{ __typename }')).errors?.[0].extensions.code);
+      for (let time = 0; time < 2; time++) await caller.ask(query, { board });
+      refusals.push((await caller.send(query, { board })).errors?.[0].extensions.code);
     }
     expect(refusals).toEqual(['RATE_LIMITED', undefined]);
   });
