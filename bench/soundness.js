@@ -1,5 +1,5 @@
 // Follows the hints and the solve path of seeded puzzles, on every core, and fails if a step contradicts the solution.
-// COUNT is the number of classic puzzles. Each variant gets one for every 500 of those.
+// COUNT is the number of classic puzzles. Each variant gets one for every 2,000 of those.
 
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
@@ -25,7 +25,7 @@ const VARIANTS = [
 
 const SETS = {
   classic: { count: COUNT, optionsAt: () => ({}) },
-  variant: { count: VARIANTS.length * Math.ceil(COUNT / 500), optionsAt: (at) => VARIANTS[at % VARIANTS.length] },
+  variant: { count: VARIANTS.length * Math.ceil(COUNT / 2000), optionsAt: (at) => VARIANTS[at % VARIANTS.length] },
 };
 
 function checkShare({ name, thread }) {

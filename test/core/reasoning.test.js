@@ -49,7 +49,8 @@ function followHints(puzzle) {
       ).toEqual([]);
       expect(eliminations.filter((each) => each.values.includes(Number(solution[cellOf(each.cell)])))).toEqual([]);
     }
-    if (steps.length > 1) {
+    // A chain may place its digit itself.
+    if (steps.length > 1 && !/chain$/i.test(steps.at(-1).technique)) {
       expect(isSingleAfter(steps, board, cellOf(cell), value)).toBe(true);
       // A direct step is rated easier than a naked single, and may be preferred to one.
       if (!steps.at(-2).technique.startsWith('Direct'))
@@ -105,13 +106,19 @@ test('a hint leaves out the steps that its digit does not depend on', () => {
 });
 
 test.each([
-  ['.76.182.4.2...4...1...7.8....2.694.5695....824.7825...7.3.8..499.13...2.2...9.31.', 'r1c1'],
-  ['..6.294..4.73682..2..4.5...7...9.5...4..5..3...9.4...76.59.43.8..15367....428.6..', 'r3c9'],
-])('a hint leaves out a step whose eliminations its chain also makes, in %s', (board, assumed) => {
-  expect(hintBy(nextStep, board).steps.map(({ technique, cells }) => [technique, cells[0].name])).toEqual([
-    ['Chain', assumed],
-    ['Hidden single', expect.any(String)],
-  ]);
+  ['....6.8716.1..9352...31.964..4.36297.9..7864576.9..138.3.4..5.6..6.534.9458691723', 'r3c1'],
+  ['..94.7..5..1....74..4..123.987.4...66421.9.5.135..8....1679..834.835..91.9381....', 'r2c2'],
+])('a hint leaves out a step whose eliminations its chain also makes, in %s', (board, forced) => {
+  const { steps } = hintBy(nextStep, board);
+  const isForced = ({ from, to, places }) => places && from.cell.name === forced && to.cell.name === forced;
+  const at = steps.findIndex(({ technique, links }) => technique === 'Chain' && links.some(isForced));
+  const { cell } = steps[at].links.find(isForced).to;
+  const removed = steps
+    .slice(0, at)
+    .flatMap(({ eliminations }) => eliminations.flatMap((each) => (each.cell.name === forced ? each.values : [])));
+  // The search needed the cell to have two candidates, but no step that was kept leaves it so.
+  const left = NINE.filter((digit) => !removed.includes(digit) && isValidPlainly(put(board, cellOf(cell), digit)));
+  expect(left.length).toBeGreaterThan(2);
 });
 
 describe('generate', () => {
