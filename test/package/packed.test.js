@@ -57,7 +57,7 @@ test('both entry points export what is promised, and no more', async () => {
   const { stdout } = await run(process.execPath, ['--input-type=module', '-e', script], { cwd });
   expect(JSON.parse(stdout)).toEqual([
     ['startServer'],
-    ['MalformedBoardError', 'isValidSudoku', 'validate'],
+    ['MalformedBoardError', 'RulesError', 'isValidSudoku', 'validate'],
     { __typename: 'Query' },
   ]);
 });
