@@ -1,7 +1,8 @@
 import { cellsOf, digitAt, filledCells, rulesOf, type Board, type Cell } from './board.js';
-import { countOf } from './constraints/words.js';
+import { nameCells } from './constraints/words.js';
 import { geometryOf } from './rules/geometry.js';
 import { findConflicts, findViolations, isSolved } from './validator.js';
+import { plural } from './words.js';
 
 /** How an answer compares with its puzzle. Any solution is correct, so this needs no solver. */
 export interface Grade {
@@ -9,14 +10,6 @@ export interface Grade {
   /** The puzzle's filled cells that the answer changed or emptied. */
   readonly changedCells: readonly Cell[];
   readonly message: string;
-}
-
-const MOST_NAMED = 4;
-
-function listCells(cells: readonly Cell[], board: Board): string {
-  const { cellName } = geometryOf(rulesOf(board));
-  const more = cells.length > MOST_NAMED ? ` and ${cells.length - MOST_NAMED} more` : '';
-  return cells.slice(0, MOST_NAMED).map(cellName).join(', ') + more;
 }
 
 export function keepsGivens(board: Board, givens: Board): boolean {
@@ -34,10 +27,11 @@ export function grade(puzzle: Board, answer: Board): Grade {
   const [conflicts, violations] = [findConflicts(answer), findViolations(answer)];
   const empty = cellsOf(answer).length - filledCells(answer).length;
   const faults = [
-    changedCells.length > 0 && `changes ${countOf(changedCells.length, 'given')} (${listCells(changedCells, puzzle)})`,
-    empty > 0 && `leaves ${countOf(empty, 'cell')} empty`,
-    conflicts.length > 0 && `has ${countOf(conflicts.length, 'conflict')}`,
-    violations.length > 0 && `has ${countOf(violations.length, 'violation')}`,
+    changedCells.length > 0 &&
+      `changes ${plural(changedCells.length, 'given')} (${nameCells(changedCells, geometryOf(rulesOf(puzzle)))})`,
+    empty > 0 && `leaves ${plural(empty, 'cell')} empty`,
+    conflicts.length > 0 && `has ${plural(conflicts.length, 'conflict')}`,
+    violations.length > 0 && `has ${plural(violations.length, 'violation')}`,
   ].filter(Boolean);
   const broken = [...conflicts, ...violations];
   const example = broken.length > 0 ? `${broken.length > 1 ? '; the first' : ''}: ${broken[0].message}` : '.';

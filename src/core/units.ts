@@ -1,7 +1,7 @@
 // The classic board's geometry as constants, for code that no other board reaches. `rules/geometry.ts` has any board's.
 
 import { CELLS, type Cell } from './board.js';
-import { geometryOf, type Unit } from './rules/geometry.js';
+import { geometryOf } from './rules/geometry.js';
 import { CLASSIC } from './rules/rules.js';
 
 export type { Position, Unit, UnitKind } from './rules/geometry.js';
@@ -24,5 +24,3 @@ export function arePeers(first: Cell, second: Cell): boolean {
 }
 
 export const PEERS: readonly (readonly Cell[])[] = CELLS.map((cell) => CELLS.filter((other) => arePeers(cell, other)));
-
-export const unitName = (unit: Unit): string => unit.name;

@@ -11,13 +11,3 @@ export interface Problem {
   /** The title above it. */
   readonly name?: string;
 }
-
-/** A value as an error message shows it: short, and with control characters escaped. */
-export function show(value: unknown): string {
-  if (typeof value === 'string') {
-    const quoted = JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value);
-    return quoted.replace(/\p{Cc}/gu, (control) => `\\u00${control.charCodeAt(0).toString(16)}`);
-  }
-  if (Array.isArray(value)) return 'a list';
-  return typeof value === 'object' && value !== null ? 'an object' : String(value);
-}

@@ -4,7 +4,8 @@ import type { Problem } from './problem.js';
 import type { ExpectedSize } from './read/size.js';
 import type { SavedPuzzle } from './saved-puzzle.js';
 
-export { show, type Problem } from './problem.js';
+export { plural, show } from '../core/words.js';
+export type { Problem } from './problem.js';
 
 export interface Found {
   /** The givens. */
@@ -70,8 +71,4 @@ export function underRule(reading: Reading & Found, rule: Problem & { readonly l
 /** The problem with its place. */
 export function describeProblem({ problem, line }: Problem & { line?: number }): string {
   return line === undefined ? problem : `Line ${line}: ${problem}`;
-}
-
-export function plural(count: number, noun: string): string {
-  return `${count < 1000 ? count : count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
 }

@@ -1,5 +1,5 @@
 import { GraphQLError, Kind, valueFromASTUntyped, type ValueNode } from 'graphql';
-import { show } from '../formats/problem.js';
+import { show } from '../core/words.js';
 import { parseTime } from '../formats/times.js';
 
 type Variables = Parameters<typeof valueFromASTUntyped>[1];

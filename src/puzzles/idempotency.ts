@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import type { Rules } from '../core/rules/rules.js';
-import { show } from '../formats/problem.js';
+import { show } from '../core/words.js';
 import { Refusal } from '../refusal.js';
 import type { Idempotency } from '../store/edit.js';
 import { checkName, type Optional } from './arguments.js';

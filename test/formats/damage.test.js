@@ -1,11 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { anyCopyOf, PUZZLE, SOLUTION } from '../support/boards.js';
+import { PUZZLE, SOLUTION } from '../support/boards.js';
+import { anyThree, dropOrDouble, forAnyDamage, upTo } from '../support/damage.js';
 import { cellsOf, GRID_LAYOUTS, LIST_LAYOUTS, readAll, writeGrids } from '../support/layouts.js';
-
-const anyThree = fc.array(anyCopyOf(PUZZLE), { minLength: 3, maxLength: 3 });
-const upTo = (count) => fc.integer({ min: 0, max: count - 1 });
-const dropOrDouble = (items, at, double) => (double ? items.toSpliced(at, 0, items[at]) : items.toSpliced(at, 1));
 
 /** The damaged board is reported in its place, and its neighbours are read as they were. */
 function expectOnlyOneDamaged(text, boards, damagedAt) {
@@ -14,21 +11,9 @@ function expectOnlyOneDamaged(text, boards, damagedAt) {
 
 test.each(Object.keys(GRID_LAYOUTS))('in grids of %s, a dropped or doubled cell or row is reported', (name) => {
   const layout = GRID_LAYOUTS[name];
-  fc.assert(
-    fc.property(
-      anyThree,
-      upTo(3),
-      upTo(9),
-      fc.option(upTo(9), { freq: 2 }),
-      fc.boolean(),
-      (boards, damagedAt, row, column, double) => {
-        const grids = boards.map((board) => cellsOf(board, layout));
-        const rows = grids[damagedAt];
-        grids[damagedAt] =
-          column === null ? dropOrDouble(rows, row, double) : rows.with(row, dropOrDouble(rows[row], column, double));
-        expectOnlyOneDamaged(writeGrids(grids, layout), boards, damagedAt);
-      },
-    ),
+  forAnyDamage(
+    (board) => cellsOf(board, layout),
+    (grids, boards, damagedAt) => expectOnlyOneDamaged(writeGrids(grids, layout), boards, damagedAt),
   );
 });
 
@@ -45,22 +30,12 @@ test.each(Object.keys(LIST_LAYOUTS).filter((name) => !/json (lines|grids|rows)|p
 );
 
 test('in nested JSON, a dropped or doubled cell or row is reported', () => {
-  fc.assert(
-    fc.property(
-      anyThree,
-      upTo(3),
-      upTo(9),
-      fc.option(upTo(9), { freq: 2 }),
-      fc.boolean(),
-      (boards, damagedAt, row, column, double) => {
-        const grids = boards.map((board) => cellsOf(board, { empty: ' ' }));
-        const rows = grids[damagedAt];
-        grids[damagedAt] =
-          column === null ? dropOrDouble(rows, row, double) : rows.with(row, dropOrDouble(rows[row], column, double));
-        expectOnlyOneDamaged(JSON.stringify(grids), boards, damagedAt);
-        expectOnlyOneDamaged(grids.map((grid) => JSON.stringify(grid)).join('\n'), boards, damagedAt);
-      },
-    ),
+  forAnyDamage(
+    (board) => cellsOf(board, { empty: ' ' }),
+    (grids, boards, damagedAt) => {
+      expectOnlyOneDamaged(JSON.stringify(grids), boards, damagedAt);
+      expectOnlyOneDamaged(grids.map((grid) => JSON.stringify(grid)).join('\n'), boards, damagedAt);
+    },
   );
 });
 

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parseBoard } from '../../src/formats/parse-board.js';
 import { anyCopyOf, put, PUZZLE, rowStrings, SOLUTION, transpose } from '../support/boards.js';
+import { anyThree, forAnyDamage, upTo } from '../support/damage.js';
 import { KINDS } from '../support/kinds.js';
 import { cellsOf, readAll, summarise } from '../support/layouts.js';
 
@@ -9,9 +10,6 @@ const OTHER = transpose(PUZZLE);
 const ZEROS = PUZZLE.replaceAll('.', '0');
 const grid = (board) => rowStrings(board).join('\n');
 const toRows = (board) => cellsOf(board, {});
-const anyThree = fc.array(anyCopyOf(PUZZLE), { minLength: 3, maxLength: 3 });
-const upTo = (count) => fc.integer({ min: 0, max: count - 1 });
-const dropOrDouble = (items, at, double) => (double ? items.toSpliced(at, 0, items[at]) : items.toSpliced(at, 1));
 
 describe.each(Object.keys(KINDS))('%s', (name) => {
   test('is read, with any line end and cut anywhere', () => {
@@ -25,23 +23,13 @@ describe.each(Object.keys(KINDS))('%s', (name) => {
   });
 
   test('reports a dropped or doubled cell or row, and reads the boards around it', () => {
-    fc.assert(
-      fc.property(
-        anyThree,
-        upTo(3),
-        upTo(9),
-        fc.option(upTo(9), { freq: 2 }),
-        fc.boolean(),
-        (boards, at, row, column, double) => {
-          const grids = boards.map(toRows);
-          const rows = grids[at];
-          grids[at] =
-            column === null ? dropOrDouble(rows, row, double) : rows.with(row, dropOrDouble(rows[row], column, double));
-          const readings = readAll(KINDS[name](grids));
-          expect(readings.flatMap(({ board }) => board ?? [])).toEqual(boards.toSpliced(at, 1));
-          expect(readings[at]).toEqual({ problem: expect.any(String), line: expect.any(Number) });
-        },
-      ),
+    forAnyDamage(
+      toRows,
+      (grids, boards, at) => {
+        const readings = readAll(KINDS[name](grids));
+        expect(readings.flatMap(({ board }) => board ?? [])).toEqual(boards.toSpliced(at, 1));
+        expect(readings[at]).toEqual({ problem: expect.any(String), line: expect.any(Number) });
+      },
       { numRuns: 60 },
     );
   });

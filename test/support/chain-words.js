@@ -1,10 +1,7 @@
 import { expect } from 'vitest';
 import { ALL_DIGITS, only } from '../../src/core/digit-set.js';
 import { toCandidate } from '../../src/core/reasoning/grid.js';
-import { unitName, UNITS } from '../../src/core/units.js';
-
-const cellNamed = (name) => (name[1] - 1) * 9 + (name[3] - 1);
-const unitNamed = (name) => UNITS.find((each) => unitName(each) === name);
+import { cellNamed, unitNamed } from './pencil-marks.js';
 
 const CLAIM =
   /(?<cell>r\dc\d) (?<verb>were not|were|would be|could not be) (?<digit>\d)(?: \(the last place in (?<unit>\w+ \d)| (?<opens>\[))?|no place for (?<lost>\d) in (?<full>\w+ \d)|no digit for (?<dead>r\dc\d)|(?<closes>\])/g;

@@ -1,9 +1,9 @@
 import { Grid, toCandidate } from '../../src/core/reasoning/grid.js';
-import { unitName, UNITS } from '../../src/core/units.js';
+import { UNITS } from '../../src/core/units.js';
 import { EMPTY } from './boards.js';
 
 export const cellNamed = (name) => (name[1] - 1) * 9 + (name[3] - 1);
-export const unitNamed = (name) => UNITS.find((each) => unitName(each) === name);
+export const unitNamed = (name) => UNITS.find((each) => each.name === name);
 
 /** The candidates that rules remove: "r1c1=12" leaves a cell two digits, "row 1: 56 in r1c1 r1c2" leaves digits two places. */
 export function removedBy(rules) {

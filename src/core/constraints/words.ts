@@ -30,5 +30,3 @@ export const subjectOf = (noun: string, constraint: Constraint, square: Square):
 
 export const filledOf = (cells: readonly Cell[], board: Board): Cell[] =>
   cells.filter((cell) => digitAt(board, cell) !== EMPTY);
-
-export const countOf = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;

@@ -1,7 +1,8 @@
 // Makes a puzzle easier by giving a digit wherever the allowed techniques get no further.
 
+import { countBits } from '../bits.js';
 import { digitAt, withDigit, type Board } from '../board.js';
-import { Grid, sizeOf, toCandidate } from '../reasoning/grid.js';
+import { Grid, toCandidate } from '../reasoning/grid.js';
 import { easiestStep, takeStep } from '../reasoning/next-step.js';
 import type { IsOver } from '../solver/time-limit.js';
 import type { Orbit } from './symmetry.js';
@@ -29,7 +30,7 @@ export function addGivens(
   isOver: IsOver,
 ): { board: Board; added: Orbit[] } {
   const grid = Grid.of(start, isOver);
-  const candidatesIn = (orbit: Orbit): number => orbit.reduce((sum, cell) => sum + sizeOf(grid.candidates(cell)), 0);
+  const candidatesIn = (orbit: Orbit): number => orbit.reduce((sum, cell) => sum + countBits(grid.candidates(cell)), 0);
   const added: Orbit[] = [];
   let board = start;
   while (!advance(grid, ceiling)) {

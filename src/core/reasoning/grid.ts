@@ -15,10 +15,6 @@ export type Places = number;
 
 export const cellsAt = (group: Group, places: Places): Cell[] => digitsIn(places).map((nth) => group.cells[nth - 1]);
 
-const SIZES = new Uint8Array(1 << 13);
-for (let set = 1; set < SIZES.length; set++) SIZES[set] = SIZES[set >> 1] + (set & 1);
-export const sizeOf = (set: DigitSet): number => SIZES[set & 0x1fff] + SIZES[set >> 13];
-
 /** Entries `starts[cell]` up to `starts[cell + 1]` hold the ids of a cell's units, and its bit in each. */
 interface Memberships {
   readonly starts: Int32Array;

@@ -1,4 +1,4 @@
-import { sizeOf } from './grid.js';
+import { countBits } from '../bits.js';
 
 export const SUBSET_NAMES = { 2: 'pair', 3: 'triple', 4: 'quad' };
 export type SubsetSize = keyof typeof SUBSET_NAMES;
@@ -22,8 +22,8 @@ export function lockedSubsets(
 ): Locked[] {
   const found: Locked[] = [];
   const extend = (from: number, chosen: number, union: number): void => {
-    if (sizeOf(union) > size + spare) return;
-    if (sizeOf(chosen) === size) {
+    if (countBits(union) > size + spare) return;
+    if (countBits(chosen) === size) {
       found.push({ chosen, union });
       return;
     }

@@ -1,11 +1,12 @@
 // Plays out an assumption on a copy of the grid: singles, and what clues rule out, until a contradiction.
 
+import { countBits } from '../bits.js';
 import { digitsIn, lowestIn, only } from '../digit-set.js';
 import { alternativesTo, type Forced } from './chain-links.js';
 import type { Clue, Options } from './clues/clue.js';
 import { byCell, cluesOf, optionsOf, widen } from './clues/clues.js';
 import { effortFor, spend } from './effort.js';
-import { cellOf, digitOf, sizeOf, toCandidate, type Candidate, type Grid } from './grid.js';
+import { cellOf, digitOf, toCandidate, type Candidate, type Grid } from './grid.js';
 
 /** What a clue ruled out when its cells had these options. With nothing `removed`, it could not hold at all. */
 export interface Narrowed {
@@ -35,12 +36,13 @@ function singlesIn(grid: Grid): Forced[] {
   const singles: Forced[] = [];
   for (const cell of cells) {
     const digits = grid.candidates(cell);
-    if (sizeOf(digits) === 1) singles.push({ candidate: toCandidate(cell, lowestIn(digits)) });
+    if (countBits(digits) === 1) singles.push({ candidate: toCandidate(cell, lowestIn(digits)) });
   }
   for (const unit of units) {
     for (let digit = 1; digit <= size; digit++) {
       const places = grid.places(unit, digit);
-      if (sizeOf(places) === 1) singles.push({ candidate: toCandidate(unit.cells[lowestIn(places) - 1], digit), unit });
+      if (countBits(places) === 1)
+        singles.push({ candidate: toCandidate(unit.cells[lowestIn(places) - 1], digit), unit });
     }
   }
   return singles;

@@ -2,6 +2,7 @@ import { emptyBoard, type Cell, type Digit } from '../board.js';
 import type { Kind, Setting } from '../constraints/kind.js';
 import { isKindName, KINDS } from '../constraints/kinds.js';
 import { list } from '../constraints/words.js';
+import { show } from '../words.js';
 import type { Square } from './geometry.js';
 import { RulesError, type Constraint } from './rules.js';
 
@@ -14,11 +15,6 @@ const refuser =
     throw new RulesError(`rules.constraints[${place}] (${kind}) ${fault}.`);
   };
 
-export function showValue(value: unknown): string {
-  if (typeof value === 'string') return JSON.stringify(value.length > 30 ? `${value.slice(0, 30)}…` : value);
-  return typeof value === 'object' && value !== null ? 'a list or an object' : String(value);
-}
-
 /** A key that is not known may be a rule, so it is never passed over. */
 export function withKnownKeys<Key extends string>(
   input: unknown,
@@ -28,7 +24,7 @@ export function withKnownKeys<Key extends string>(
   if (typeof input !== 'object' || input === null || Array.isArray(input))
     throw new RulesError(`${name} must be an object, with ${list(keys, 'or')}.`);
   const unknown = Object.keys(input).find((key) => !keys.some((known) => known === key));
-  if (unknown !== undefined) throw new RulesError(`${name} has ${showValue(unknown)}, but takes only ${list(keys)}.`);
+  if (unknown !== undefined) throw new RulesError(`${name} has ${show(unknown)}, but takes only ${list(keys)}.`);
   return input;
 }
 
@@ -45,7 +41,7 @@ function checkCells(input: unknown, { shape }: Kind, { size, cellAt, cellName }:
   const cells = Array.from(input, (name: unknown) => {
     const match = typeof name === 'string' ? CELL_NAME.exec(name) : null;
     if (!match || Number(match[1]) > size || Number(match[2]) > size)
-      return refuse(`has the cell ${showValue(name)}, but this board's cells are r1c1 to r${size}c${size}`);
+      return refuse(`has the cell ${show(name)}, but this board's cells are r1c1 to r${size}c${size}`);
     return cellAt(Number(match[1]) - 1, Number(match[2]) - 1);
   });
   const isClosed = shape.repeats === 'to close' && cells.length > 3 && cells[0] === cells.at(-1);
@@ -62,7 +58,7 @@ function checkValue(input: unknown, { shape }: Kind, size: number, refuse: Refus
   const { lowest, highest, omitted } = shape.value(size);
   if (input === null) return omitted === undefined ? refuse('needs a value') : omitted;
   if (typeof input === 'number' && Number.isInteger(input) && input >= lowest && input <= highest) return input;
-  return refuse(`has the value ${showValue(input)}, but needs a whole number from ${lowest} to ${highest}`);
+  return refuse(`has the value ${show(input)}, but needs a whole number from ${lowest} to ${highest}`);
 }
 
 function checkDigits(input: unknown, { shape }: Kind, size: number, refuse: Refuse): Digit[] {
@@ -73,7 +69,7 @@ function checkDigits(input: unknown, { shape }: Kind, size: number, refuse: Refu
   return Array.from(input, (digit: unknown) =>
     typeof digit === 'number' && Number.isInteger(digit) && digit >= 1 && digit <= size
       ? digit
-      : refuse(`has the digit ${showValue(digit)}, but this board's digits are 1 to ${size}`),
+      : refuse(`has the digit ${show(digit)}, but this board's digits are 1 to ${size}`),
   );
 }
 
@@ -82,7 +78,7 @@ export function checkConstraint(input: unknown, place: number, square: Square): 
   const name = `rules.constraints[${place}]`;
   const { kind, cells, value, digits } = withKnownKeys(input, name, ['kind', 'cells', 'value', 'digits']);
   if (!isKindName(kind))
-    throw new RulesError(`${name} has the kind ${showValue(kind)}; the kinds are ${list(Object.keys(KINDS))}.`);
+    throw new RulesError(`${name} has the kind ${show(kind)}; the kinds are ${list(Object.keys(KINDS))}.`);
   const refuse = refuser(place, kind);
   return {
     kind,

@@ -1,6 +1,7 @@
 // Rules are checked once, here, and trusted after.
 
-import { checkConstraint, checkSense, showValue, withKnownKeys } from './check-constraint.js';
+import { show } from '../words.js';
+import { checkConstraint, checkSense, withKnownKeys } from './check-constraint.js';
 import { settingOf } from './compile.js';
 import { squareOf } from './geometry.js';
 import { RecentValues } from './recent.js';
@@ -18,7 +19,7 @@ const isWhole = (value: unknown, lowest: number, highest: number): value is numb
 
 function checkBoxes(height: unknown, size: number): Boxes {
   if (!isWhole(height, 1, size) || size % height !== 0)
-    throw new RulesError(`rules.boxHeight is ${showValue(height)}, but it must divide the size, ${size}.`);
+    throw new RulesError(`rules.boxHeight is ${show(height)}, but it must divide the size, ${size}.`);
   const boxHeight = height === size ? 1 : height;
   return { boxHeight, regions: boxRegions(size, boxHeight) };
 }
@@ -33,7 +34,7 @@ function checkRegions(input: unknown, size: number): Boxes {
   const regions = Array.from(input, (region: unknown, cell) => {
     if (region === null) return null;
     if (!isWhole(region, 0, cellCount - 1))
-      throw new RulesError(`rules.regions[${cell}] is ${showValue(region)}; use 0 to ${cellCount - 1}, or null.`);
+      throw new RulesError(`rules.regions[${cell}] is ${show(region)}; use 0 to ${cellCount - 1}, or null.`);
     if (++counts[region] > size)
       throw new RulesError(`rules.regions gives region ${region} more than ${size} cells, so a digit would repeat.`);
     return region;
@@ -99,7 +100,7 @@ export function toRules(input: unknown, sizeIfOmitted = CLASSIC.size): Rules {
   const fields = withKnownKeys(input, 'rules', ['size', 'boxHeight', 'regions', 'constraints']);
   const size = fields.size ?? sizeIfOmitted;
   if (!isWhole(size, SMALLEST_SIZE, LARGEST_SIZE))
-    throw new RulesError(`rules.size is ${showValue(size)}, but sizes go from ${SMALLEST_SIZE} to ${LARGEST_SIZE}.`);
+    throw new RulesError(`rules.size is ${show(size)}, but sizes go from ${SMALLEST_SIZE} to ${LARGEST_SIZE}.`);
   const parts = {
     size,
     ...checkUnits(fields.boxHeight ?? undefined, fields.regions ?? undefined, size),

@@ -1,5 +1,5 @@
 import type { ConstraintInput, ConstraintKind } from '../../core/rules/rules.js';
-import { show } from '../problem.js';
+import { show } from '../../core/words.js';
 import { DIRECTIONS, type Form, type Key } from './keys.js';
 import { FpuzzlesError, hasContent, isBlank, nameOfPlace } from './values.js';
 import { toCells, toFields, toList, toNumber, toPlace, type Fields } from './values.js';

@@ -1,7 +1,7 @@
 // The plain values of f-puzzles JSON. Writers differ in their types: a clue may be "12" or 12.
 
+import { show } from '../../core/words.js';
 import { isList, isObject } from '../read/list.js';
-import { show } from '../problem.js';
 
 export type Fields = Readonly<Record<string, unknown>>;
 

@@ -2,7 +2,7 @@
 
 import { describeRules } from '../../core/rules/describe.js';
 import type { Rules } from '../../core/rules/rules.js';
-import { show } from '../problem.js';
+import { show } from '../../core/words.js';
 import { isList, isObject } from '../read/list.js';
 import { ALLOWED_DIGITS_DRAWING, DRAWING_KEYS } from './keys.js';
 import { hasContent, type Fields } from './values.js';

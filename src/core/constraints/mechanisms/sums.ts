@@ -2,8 +2,9 @@
 
 import { digitAt, EMPTY, type Board, type Cell } from '../../board.js';
 import type { Square } from '../../rules/geometry.js';
+import { plural } from '../../words.js';
 import type { Sum } from '../kind.js';
-import { countOf, filledOf, nameCells } from '../words.js';
+import { filledOf, nameCells } from '../words.js';
 
 export interface Range {
   readonly lowest: number;
@@ -31,7 +32,7 @@ export const showRange = ({ lowest, highest }: Range): string =>
 export function explainSum(cells: readonly Cell[], total: number, board: Board, square: Square): string {
   const filled = filledOf(cells, board);
   const sum = sumOf(filled, board);
-  const empty = countOf(cells.length - filled.length, 'empty cell');
+  const empty = plural(cells.length - filled.length, 'empty cell');
   if (filled.length === 0) return `${empty} cannot make that`;
   const made = `${nameCells(filled, square)} ${filled.length === 1 ? 'is' : 'make'} ${sum}`;
   if (filled.length === cells.length || sum > total) return made;

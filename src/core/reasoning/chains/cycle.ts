@@ -1,6 +1,7 @@
 // A cycle: a chain that leads back to its assumption. Either its true candidates are all true, or its false ones are.
 
-import { cellOf, digitOf, sizeOf, toCandidate, type Candidate, type Grid } from '../grid.js';
+import { countBits } from '../../bits.js';
+import { cellOf, digitOf, toCandidate, type Candidate, type Grid } from '../grid.js';
 import { lowestIn, only } from '../../digit-set.js';
 import type { Unit } from '../layout.js';
 import type { Reasons } from '../step.js';
@@ -22,8 +23,10 @@ export interface Cycle {
 export function partnersOf(grid: Grid, candidate: Candidate, mode: Mode): { partner: Candidate; unit?: Unit }[] {
   const [cell, digit] = [cellOf(candidate), digitOf(candidate)];
   const others = grid.candidates(cell) & ~only(digit);
-  const partners = mode.byCell && sizeOf(others) === 1 ? [{ partner: toCandidate(cell, lowestIn(others)) }] : [];
-  const units = mode.byUnit ? grid.layout.unitsOf[cell].filter((unit) => sizeOf(grid.places(unit, digit)) === 2) : [];
+  const partners = mode.byCell && countBits(others) === 1 ? [{ partner: toCandidate(cell, lowestIn(others)) }] : [];
+  const units = mode.byUnit
+    ? grid.layout.unitsOf[cell].filter((unit) => countBits(grid.places(unit, digit)) === 2)
+    : [];
   return [
     ...partners,
     ...units.map((unit) => {

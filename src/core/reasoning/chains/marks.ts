@@ -1,3 +1,4 @@
+import { lowestBit } from '../../bits.js';
 import { cellOf, type Candidate, type Grid } from '../grid.js';
 import { oncePer, type Layout } from '../layout.js';
 
@@ -80,5 +81,3 @@ export class Marks {
     return found;
   }
 }
-
-export const lowestBit = (set: number): number => 31 - Math.clz32(set & -set);

@@ -1,9 +1,10 @@
 // The patterns that a chain may use under its assumption: locked candidates, pairs and X-Wings.
 
+import { countBits } from '../../bits.js';
 import type { Cell } from '../../board.js';
 import { digitsIn, only, type DigitSet } from '../../digit-set.js';
 import { spend } from '../effort.js';
-import { cellsAt, sizeOf, toCandidate, type Candidate, type Grid } from '../grid.js';
+import { cellsAt, toCandidate, type Candidate, type Grid } from '../grid.js';
 import { oncePer, type Layout, type Unit } from '../layout.js';
 import { onlyIn, onlyOf } from '../step.js';
 import { listCells } from '../words.js';
@@ -57,7 +58,7 @@ const lockedCandidates: Finder = (grid, marks) => {
 function eachPair(count: number, setAt: (at: number) => number, visit: (one: number, other: number) => void): void {
   for (let one = 0; one < count; one++) {
     const set = setAt(one);
-    if (sizeOf(set) !== 2) continue;
+    if (countBits(set) !== 2) continue;
     for (let other = one + 1; other < count; other++) if (setAt(other) === set) visit(one, other);
   }
 }

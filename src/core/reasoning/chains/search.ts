@@ -1,11 +1,12 @@
 // Follows an assumption breadth first. A true candidate makes those that it excludes false, and a false one makes the
 // last candidate of its cell, or the last place in a unit, true. Each node reached is an entry, numbered in order.
 
+import { lowestBit } from '../../bits.js';
 import { cluesOf } from '../clues/clues.js';
 import { effortFor, spend } from '../effort.js';
 import { cellOf, type Candidate, type Grid } from '../grid.js';
 import { oncePer, type Layout } from '../layout.js';
-import { lowestBit, Marks } from './marks.js';
+import { Marks } from './marks.js';
 import { asFalse, asTrue, candidateOf, isTrue, type Lemma, type Node } from './proof.js';
 
 export interface Mode {

@@ -1,7 +1,7 @@
 // Walks back through the entries of a search that has just ended.
 
+import { lowestBit } from '../../bits.js';
 import { cellOf } from '../grid.js';
-import { lowestBit } from './marks.js';
 import { asFalse, candidateOf, isTrue, opposite, type Node, type Proof } from './proof.js';
 import { NO_UNIT, type Search } from './search.js';
 

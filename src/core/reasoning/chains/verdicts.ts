@@ -1,11 +1,11 @@
 // Compares what follows from several assumptions. Whatever follows from every case of a choice is so.
 
+import { countBits, lowestBit } from '../../bits.js';
 import { only } from '../../digit-set.js';
 import { areClassic } from '../../rules/rules.js';
 import { isSpent, spend } from '../effort.js';
-import { cellOf, digitOf, sizeOf, toCandidate, type Candidate } from '../grid.js';
+import { cellOf, digitOf, toCandidate, type Candidate } from '../grid.js';
 import type { Unit } from '../layout.js';
-import { lowestBit } from './marks.js';
 import { asFalse, asTrue, isTrue, opposite, type Argument, type Node } from './proof.js';
 import type { Mode, Search } from './search.js';
 import { clashOf, entryOf, lengthsOf, proofOf } from './trace.js';
@@ -96,7 +96,7 @@ export function findVerdicts(search: Search, mode: Mode, report: (verdict: Verdi
   const fewest = !mode.isDynamic && areClassic(grid.layout.rules) ? 3 : 2;
   for (const cell of grid.layout.cells) {
     const digits = start.digits[cell];
-    if (sizeOf(digits) < fewest) continue;
+    if (countBits(digits) < fewest) continue;
     if (isSpent(grid, 'forcing')) return;
     const options = grid.layout.digits.filter((digit) => digits & only(digit)).map((digit) => toCandidate(cell, digit));
     for (const option of options) {

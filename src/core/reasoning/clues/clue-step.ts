@@ -1,5 +1,6 @@
+import { countBits } from '../../bits.js';
 import { digitsBetween, digitsIn, highestIn, lowestIn, setOf, type DigitSet } from '../../digit-set.js';
-import { cellOf, sizeOf, toCandidate, type Candidate, type Grid } from '../grid.js';
+import { cellOf, toCandidate, type Candidate, type Grid } from '../grid.js';
 import { digitsOf, onlyOf, type Reasons, type Step, type Technique } from '../step.js';
 import { conclude, groupByDigits, list, listCells, listDigits } from '../words.js';
 import type { Clue, Options } from './clue.js';
@@ -25,7 +26,7 @@ export function findBasis(grid: Grid, clue: Clue, holds: (options: Options) => b
   const cells = clue.cells.filter((_, at) => isFree[at] && options[at] !== allDigits);
   const facts = cells.map((cell) => {
     const [set, rest] = [grid.possible(cell), allDigits & ~grid.possible(cell)];
-    return `${grid.cellName(cell)} is ${sizeOf(set) > sizeOf(rest) ? `not ${list(digitsIn(rest), 'or')}` : list(digitsIn(set), 'or')}`;
+    return `${grid.cellName(cell)} is ${countBits(set) > countBits(rest) ? `not ${list(digitsIn(rest), 'or')}` : list(digitsIn(set), 'or')}`;
   });
   return {
     options,
@@ -42,7 +43,7 @@ const MOST_GROUPS_RULED_OUT = 3;
 /** "2 to 5" for a run, and otherwise "2, 3 or 5". */
 function listOrRange(digits: DigitSet): string {
   const [lowest, highest] = [lowestIn(digits), highestIn(digits)];
-  return sizeOf(digits) > 2 && digits === digitsBetween(lowest, highest)
+  return countBits(digits) > 2 && digits === digitsBetween(lowest, highest)
     ? `${lowest} to ${highest}`
     : listDigits(digits, 'or');
 }

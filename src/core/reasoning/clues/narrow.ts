@@ -1,8 +1,8 @@
 // Finds the digits that a clue's cells can still hold, by looking for a way to fill them that uses each.
 
+import { countBits } from '../../bits.js';
 import type { Cell } from '../../board.js';
 import { digitsIn, lowestIn, only, type DigitSet } from '../../digit-set.js';
-import { sizeOf } from '../grid.js';
 import type { Layout } from '../layout.js';
 import type { Narrow } from './clue.js';
 
@@ -15,7 +15,7 @@ export const LONGEST_SEARCHED = 25;
 const MOST_OPEN = 12;
 const MOST_GUESSES = { anyWay: 300, everyDigit: 1500 };
 
-const countIn = (options: readonly DigitSet[]): number => options.reduce((count, set) => count + sizeOf(set), 0);
+const countIn = (options: readonly DigitSet[]): number => options.reduce((count, set) => count + countBits(set), 0);
 
 /** Adds that peers differ, and repeats until nothing changes. */
 function withPeers({ arePeers }: Layout, cells: readonly Cell[], prune: Prune): Prune {
@@ -41,8 +41,8 @@ function search(start: DigitSet[], prune: Prune, anyWay: boolean): DigitSet[] | 
   const canFill = (options: readonly DigitSet[]): boolean => {
     let fewest = -1;
     for (let at = 0; at < options.length; at++) {
-      const count = sizeOf(options[at]);
-      if (count > 1 && (fewest < 0 || count < sizeOf(options[fewest]))) fewest = at;
+      const count = countBits(options[at]);
+      if (count > 1 && (fewest < 0 || count < countBits(options[fewest]))) fewest = at;
     }
     if (fewest < 0) {
       for (let at = 0; at < options.length; at++) used[at] |= options[at];
@@ -77,7 +77,7 @@ export function narrowBy(layout: Layout, cells: readonly Cell[], makePrune: () =
     prune ??= isSearched ? withPeers(layout, cells, makePrune()) : makePrune();
     const left = [...options];
     if (!prune(left) || left.includes(0)) return undefined;
-    const open = left.filter((set) => sizeOf(set) > 1).length;
+    const open = left.filter((set) => countBits(set) > 1).length;
     return isSearched && open <= MOST_OPEN ? search(left, prune, anyWay) : left;
   };
 }

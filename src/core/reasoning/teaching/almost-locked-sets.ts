@@ -1,8 +1,9 @@
 // An almost locked set (ALS) is some cells of a unit with one more digit than cells. It lacks exactly one of its digits.
 
+import { countBits } from '../../bits.js';
 import type { Cell, Digit } from '../../board.js';
 import { digitsIn, only, type DigitSet } from '../../digit-set.js';
-import { cellsAt, sizeOf, type Candidate, type Grid } from '../grid.js';
+import { cellsAt, type Candidate, type Grid } from '../grid.js';
 import { oncePer, type Layout, type Unit } from '../layout.js';
 import { lockedSubsets } from '../subsets.js';
 import { listCells, listDigits } from '../words.js';
@@ -43,10 +44,10 @@ export function almostLockedSets(grid: Grid): AlmostLockedSet[] {
   for (const unit of layout.units) {
     grid.checkTime();
     const sets = unit.cells.map((cell) => grid.candidates(cell));
-    for (let size = 1; size < sizeOf(grid.emptyPlaces(unit)); size++) {
+    for (let size = 1; size < countBits(grid.emptyPlaces(unit)); size++) {
       for (const { chosen, union: digits } of lockedSubsets(sets, size, undefined, 1)) {
         const cells = cellsAt(unit, chosen);
-        if (sizeOf(digits) === size || found.has(cells.join())) continue;
+        if (countBits(digits) === size || found.has(cells.join())) continue;
         const own = toCellSet(cells);
         const seeing = [...having];
         for (const cell of cells)

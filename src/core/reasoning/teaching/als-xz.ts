@@ -1,7 +1,7 @@
 // Two almost locked sets, of which only one can hold some digit. The other then holds all of its other digits.
 // With two such digits, each set lacks one of them, and so both hold all of their others.
 
-import { sizeOf } from '../grid.js';
+import { countBits } from '../../bits.js';
 import { conclude, listDigits } from '../words.js';
 import { almostLockedSets, describeSet, restrictedDigits, ruledOutBy, usefulDigits } from './almost-locked-sets.js';
 import { asMarked, isSmall, type Finder } from './finder.js';
@@ -18,7 +18,7 @@ export const alsXz: Finder = function* (grid, isEasyEnough) {
       if (restricted === 0) continue;
       const named = scored('ALS-XZ', 2 * (one.cells.length + other.cells.length - 3));
       if (!isEasyEnough(named.score)) break;
-      const isDouble = sizeOf(restricted) === 2;
+      const isDouble = countBits(restricted) === 2;
       const shared = isDouble ? restricted : usefulDigits(one, other, ~restricted);
       if (shared === 0) continue;
       const cells = [...one.cells, ...other.cells];

@@ -1,9 +1,10 @@
 // A digit's places in a box lie in one row and one column. A line outside has two places for it, and one of them
 // rules out one of those arms. So the digit is in the other arm, or in the line's other place.
 
+import { countBits } from '../../bits.js';
 import type { Cell, Digit } from '../../board.js';
 import { only } from '../../digit-set.js';
-import { sizeOf, type Grid } from '../grid.js';
+import { type Grid } from '../grid.js';
 import type { Unit } from '../layout.js';
 import { onlyIn } from '../step.js';
 import { conclude, listCells } from '../words.js';
@@ -28,7 +29,7 @@ export const emptyRectangle: Finder = function* (grid) {
   const { digits, boxes, rows, columns } = grid.layout;
   for (const digit of digits) {
     grid.checkTime();
-    const pairs = [...rows, ...columns].filter((line) => sizeOf(grid.places(line, digit)) === 2);
+    const pairs = [...rows, ...columns].filter((line) => countBits(grid.places(line, digit)) === 2);
     for (const box of pairs.length > 0 ? boxes : []) {
       for (const { line, arm, rest } of armsIn(grid, box, digit)) {
         for (const pair of pairs.filter(({ kind }) => kind !== line.kind)) {

@@ -1,5 +1,6 @@
+import { countBits } from '../../bits.js';
 import type { Cell } from '../../board.js';
-import { sizeOf, type Candidate, type Grid } from '../grid.js';
+import { type Candidate, type Grid } from '../grid.js';
 import { onlyOf, type Step } from '../step.js';
 
 /**
@@ -12,7 +13,7 @@ export type Finder = (grid: Grid, isEasyEnough: (score: number) => boolean) => I
 export const isSmall = (grid: Grid): boolean => grid.layout.size <= 9;
 
 export const bivalueCells = (grid: Grid): Cell[] =>
-  grid.layout.cells.filter((cell) => sizeOf(grid.candidates(cell)) === 2);
+  grid.layout.cells.filter((cell) => countBits(grid.candidates(cell)) === 2);
 
 export const digitsOfCells = (grid: Grid, cells: readonly Cell[]): number =>
   cells.reduce((digits, cell) => digits | grid.candidates(cell), 0);

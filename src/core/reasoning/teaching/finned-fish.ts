@@ -1,9 +1,10 @@
 // A fish with extra places, its fins. Either a fin holds the digit or the fish works, so a cell that the fish would
 // clear loses the digit if it also sees every fin. In a sashimi fish, a line has only one place besides its fins.
 
+import { countBits } from '../../bits.js';
 import type { Cell, Digit } from '../../board.js';
 import { digitsIn, only } from '../../digit-set.js';
-import { sizeOf, type Grid, type Places } from '../grid.js';
+import { type Grid, type Places } from '../grid.js';
 import type { Unit } from '../layout.js';
 import { onlyIn } from '../step.js';
 import { lockedSubsets, type SubsetSize } from '../subsets.js';
@@ -46,15 +47,15 @@ export const finnedFish = (size: SubsetSize): Finder =>
         grid.checkTime();
         const places = grid.layout[baseWord].map((line) => grid.places(line, digit));
         for (const { chosen, union } of lockedSubsets(places, size, undefined, MOST_FIN_LINES)) {
-          if (sizeOf(union) <= size) continue;
-          for (const finLines of choices(union, sizeOf(union) - size)) {
+          if (countBits(union) <= size) continue;
+          for (const finLines of choices(union, countBits(union) - size)) {
             const covered = union & ~finLines;
             const fins = cellsIn(grid, digit, grid.layout[baseWord], chosen, finLines);
             const targets = cellsIn(grid, digit, grid.layout[coverWord], covered, ~chosen).filter((cell) =>
               fins.every((fin) => grid.layout.arePeers(cell, fin)),
             );
             if (targets.length === 0) continue;
-            const fewest = Math.min(...digitsIn(chosen).map((nth) => sizeOf(places[nth - 1] & covered)));
+            const fewest = Math.min(...digitsIn(chosen).map((nth) => countBits(places[nth - 1] & covered)));
             if (fewest === 0) continue;
             const bases = digitsIn(chosen).map((nth) => grid.layout[baseWord][nth - 1]);
             const covers = digitsIn(covered).map((nth) => grid.layout[coverWord][nth - 1]);

@@ -1,9 +1,9 @@
 // Where a unit has two places for a digit, exactly one holds it. Colouring such pairs in turn gives two sets of
 // cells, of which one holds the digit throughout.
 
+import { countBits } from '../../bits.js';
 import type { Cell } from '../../board.js';
 import { only } from '../../digit-set.js';
-import { sizeOf } from '../grid.js';
 import type { Unit } from '../layout.js';
 import { onlyIn, type Step } from '../step.js';
 import { conclude, list, listCells } from '../words.js';
@@ -16,7 +16,7 @@ export const simpleColouring: Finder = function* (grid) {
   for (const digit of layout.digits) {
     grid.checkTime();
     const pairsAt = (cell: Cell): Unit[] =>
-      layout.unitsOf[cell].filter((unit) => sizeOf(grid.places(unit, digit)) === 2);
+      layout.unitsOf[cell].filter((unit) => countBits(grid.places(unit, digit)) === 2);
     const places = layout.cells.filter((cell) => grid.has(cell, digit));
     for (const colouring of colourings(places, (cell) => pairsAt(cell).flatMap((unit) => grid.cellsFor(unit, digit)))) {
       const { cells, colours, edges } = colouring;

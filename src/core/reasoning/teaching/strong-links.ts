@@ -1,8 +1,9 @@
 // A node says that a digit is in one of some cells. A strong link joins two nodes of which at least one is true.
 
+import { countBits } from '../../bits.js';
 import type { Cell, Digit } from '../../board.js';
 import { digitsIn, type DigitSet } from '../../digit-set.js';
-import { sizeOf, type Grid } from '../grid.js';
+import { type Grid } from '../grid.js';
 import type { Unit } from '../layout.js';
 import { almostLockedSets, placesIn, type AlmostLockedSet } from './almost-locked-sets.js';
 import { bivalueCells } from './finder.js';
@@ -36,7 +37,7 @@ export const linksInCells = (grid: Grid): StrongLink[] =>
 export const linksInUnits = (grid: Grid): StrongLink[] =>
   grid.layout.units.flatMap((unit) =>
     grid.layout.digits
-      .filter((digit) => sizeOf(grid.places(unit, digit)) === 2)
+      .filter((digit) => countBits(grid.places(unit, digit)) === 2)
       .map((digit) => {
         const [from, to] = grid.cellsFor(unit, digit).map((cell) => ({ digit, cells: [cell] }));
         return { from, to, unit };
@@ -48,7 +49,7 @@ export function linksOfGroups(grid: Grid): StrongLink[] {
   const { units, unitsOf, digits } = grid.layout;
   const links: StrongLink[] = [];
   for (const unit of units) {
-    for (const digit of digits.filter((each) => sizeOf(grid.places(unit, each)) > 2)) {
+    for (const digit of digits.filter((each) => countBits(grid.places(unit, each)) > 2)) {
       const cells = grid.cellsFor(unit, digit);
       for (const crossing of new Set(cells.flatMap((cell) => unitsOf[cell]))) {
         const inside = cells.filter((cell) => unitsOf[cell].includes(crossing));

@@ -1,9 +1,10 @@
 // Cells where a box and a line cross, with some more cells of the line and some of the box. If they have as many
 // digits as cells, and no digit can be in them twice, each of those digits is in them.
 
+import { countBits } from '../../bits.js';
 import type { Cell } from '../../board.js';
 import type { DigitSet } from '../../digit-set.js';
-import { sizeOf, type Grid } from '../grid.js';
+import { type Grid } from '../grid.js';
 import type { Unit } from '../layout.js';
 import type { Step } from '../step.js';
 import { conclude, listCells, listDigits } from '../words.js';
@@ -54,10 +55,10 @@ export const sueDeCoq: Finder = function* (grid) {
     for (const line of [...rows, ...columns]) {
       const shared = line.cells.filter((cell) => box.cells.includes(cell));
       for (const crossing of subsetsOf(grid, shared)) {
-        const spare = sizeOf(crossing.digits) - crossing.cells.length;
+        const spare = countBits(crossing.digits) - crossing.cells.length;
         if (crossing.cells.length < 2 || spare < 2) continue;
         /** How many of the crossing's digits a part takes at least. */
-        const taken = ({ cells, digits }: Part): number => cells.length - sizeOf(digits & ~crossing.digits);
+        const taken = ({ cells, digits }: Part): number => cells.length - countBits(digits & ~crossing.digits);
         const isApart = (one: Part, other: Part): boolean => !one.cells.some((cell) => other.cells.includes(cell));
         const [inLines, inBoxes] = [line, box].map((unit) =>
           (subsets.get(unit) ?? []).filter((part) => taken(part) > 0 && taken(part) < spare && isApart(part, crossing)),

@@ -1,8 +1,9 @@
 // Unique rectangles of types 1 to 6. Unlike the scale's, these include type 6, and corners that lack one of the pair.
 
+import { countBits } from '../../bits.js';
 import type { Cell } from '../../board.js';
 import { digitsIn, only } from '../../digit-set.js';
-import { cellsAt, sizeOf, type Grid } from '../grid.js';
+import { cellsAt, type Grid } from '../grid.js';
 import type { Unit } from '../layout.js';
 import { onlyIn } from '../step.js';
 import { lockedSubsets } from '../subsets.js';
@@ -22,7 +23,7 @@ function* consequences(grid: Grid, rectangle: Rectangle): Generator<Consequence>
   if (guardians.length === 1) {
     const reason = `Only ${listCells(grid, guardians)} can hold something else, so it must.`;
     yield { eliminations: grid.find(guardians, pair), reason, units: [], premises: [] };
-  } else if (sizeOf(extras) === 1) {
+  } else if (countBits(extras) === 1) {
     const reason = `To prevent that, ${listCells(grid, guardians, 'or')} must be ${listDigits(extras)}.`;
     yield { eliminations: grid.find(grid.seeingAll(guardians), extras), reason, units: [], premises: [] };
   }
@@ -52,7 +53,7 @@ function* inSharedUnit(grid: Grid, { pair }: Rectangle, guardians: Cell[], unit:
   const extras = digitsOfCells(grid, guardians) & ~pair;
   const others = unit.cells.filter((cell) => grid.isEmpty(cell) && !guardians.includes(cell));
   const sets = unit.cells.map((cell) => (others.includes(cell) ? grid.candidates(cell) : 0));
-  for (let size = sizeOf(extras); size <= Math.min(others.length, LARGEST_SET); size++) {
+  for (let size = countBits(extras); size <= Math.min(others.length, LARGEST_SET); size++) {
     for (const { chosen, union } of size > 1 ? lockedSubsets(sets, size - 1, { chosen: 0, union: extras }, 1) : []) {
       const partners = cellsAt(unit, chosen);
       const units = grid.layout.unitsOf[guardians[0]].filter(({ cells }) =>

@@ -1,7 +1,8 @@
 // Two cells with the same two digits cannot both be one of them, if that leaves a unit with no place for it.
 
+import { countBits } from '../../bits.js';
 import { digitsIn, lowestIn, only } from '../../digit-set.js';
-import { sizeOf, toCandidate } from '../grid.js';
+import { toCandidate } from '../grid.js';
 import { linksThrough, onlyIn } from '../step.js';
 import { conclude, listCells, listDigits } from '../words.js';
 import { asMarked, bivalueCells, type Finder } from './finder.js';
@@ -18,7 +19,7 @@ export const wWing: Finder = function* (grid) {
         const digit = lowestIn(pair & ~only(linking));
         const eliminations = grid.find(grid.seeingAll([one, other]), only(digit));
         if (eliminations.length === 0) continue;
-        for (const unit of units.filter((each) => sizeOf(grid.places(each, linking)) === 2)) {
+        for (const unit of units.filter((each) => countBits(grid.places(each, linking)) === 2)) {
           const ends = grid.cellsFor(unit, linking);
           const [near, far] = arePeers(one, ends[0]) && arePeers(other, ends[1]) ? ends : ends.toReversed();
           if (!arePeers(one, near) || !arePeers(other, far) || ends.includes(one) || ends.includes(other)) continue;

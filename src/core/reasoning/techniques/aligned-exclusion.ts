@@ -1,10 +1,11 @@
 // Aligned pair and triple exclusion: list every way to fill two or three cells, and strike out those that would leave
 // no digit for a cell that sees them all. A candidate that is in none of the remaining ways is false.
 
+import { countBits } from '../../bits.js';
 import type { Cell } from '../../board.js';
 import { digitsIn, type DigitSet } from '../../digit-set.js';
 import { areClassic } from '../../rules/rules.js';
-import { sizeOf, type Grid } from '../grid.js';
+import { type Grid } from '../grid.js';
 import { onlyOf, type Step, type Technique } from '../step.js';
 import { conclude, list, listCells, listDigits } from '../words.js';
 
@@ -76,7 +77,7 @@ const alignedExclusion =
     const { rules, cells, peers, arePeers } = grid.layout;
     if (!areClassic(rules)) return undefined;
     // A watcher has so few candidates that the cells which it sees could take them all.
-    const canWatch = (cell: Cell): boolean => grid.isEmpty(cell) && sizeOf(grid.candidates(cell)) <= size;
+    const canWatch = (cell: Cell): boolean => grid.isEmpty(cell) && countBits(grid.candidates(cell)) <= size;
     const watchersOf = cells.map((cell) => (grid.isEmpty(cell) ? peers[cell].filter(canWatch) : []));
     const watched = cells.filter((cell) => watchersOf[cell].length >= 2);
     for (const [at, second] of watched.entries()) {

@@ -1,9 +1,10 @@
 // BUG (bivalue universal grave): with two candidates in every cell and two places for every digit in every unit, a
 // grid has no solution or several. If removing some extra candidates would leave such a grid, one of them is true.
 
+import { countBits } from '../../bits.js';
 import type { Cell } from '../../board.js';
 import { type DigitSet } from '../../digit-set.js';
-import { cellOf, cellsAt, digitOf, sizeOf, toCandidate, type Candidate, type Grid } from '../grid.js';
+import { cellOf, cellsAt, digitOf, toCandidate, type Candidate, type Grid } from '../grid.js';
 import type { Unit } from '../layout.js';
 import { addTenths, digitsOf, onlyOf, type Technique } from '../step.js';
 import { lockedSubsets } from '../subsets.js';
@@ -27,8 +28,8 @@ function findExtras(grid: Grid): Candidate[] {
   const extras = new Set<Candidate>();
   for (const unit of units) {
     for (const digit of digits) {
-      if ([0, 2].includes(sizeOf(grid.places(unit, digit)))) continue;
-      const holders = grid.cellsFor(unit, digit).filter((cell) => sizeOf(grid.candidates(cell)) > 2);
+      if ([0, 2].includes(countBits(grid.places(unit, digit)))) continue;
+      const holders = grid.cellsFor(unit, digit).filter((cell) => countBits(grid.candidates(cell)) > 2);
       if (holders.length === 0) return [];
       // Where there are several, another of the cell's units tells which it is.
       if (holders.length === 1) extras.add(toCandidate(holders[0], digit));
@@ -37,8 +38,8 @@ function findExtras(grid: Grid): Candidate[] {
   const without = grid.copy();
   for (const extra of extras) without.remove(extra);
   const isBug =
-    cells.every((cell) => !grid.isEmpty(cell) || sizeOf(without.candidates(cell)) === 2) &&
-    units.every((unit) => digits.every((digit) => [0, 2].includes(sizeOf(without.places(unit, digit)))));
+    cells.every((cell) => !grid.isEmpty(cell) || countBits(without.candidates(cell)) === 2) &&
+    units.every((unit) => digits.every((digit) => [0, 2].includes(countBits(without.places(unit, digit)))));
   return isBug ? [...extras].sort((one, other) => one - other) : [];
 }
 
@@ -49,7 +50,7 @@ function* consequences(grid: Grid, extras: readonly Candidate[], cells: readonly
     yield { technique: 'BUG', score: 5.6, eliminations: grid.find(cells, ~digits) };
     return;
   }
-  if (sizeOf(digits) === 1)
+  if (countBits(digits) === 1)
     yield { technique: 'BUG type 2', score: 5.7, eliminations: grid.find(grid.seeingAll(cells), digits) };
 
   const units = grid.layout.unitsOf[cells[0]]
@@ -57,7 +58,7 @@ function* consequences(grid: Grid, extras: readonly Candidate[], cells: readonly
     .reverse();
   const pairs = cells.map((cell) => grid.candidates(cell) & ~digitsOf(extras.filter((each) => cellOf(each) === cell)));
   const shared = pairs[0] & pairs[1] & ~digits;
-  if (cells.length === 2 && units.length > 0 && sizeOf(shared) === 1) {
+  if (cells.length === 2 && units.length > 0 && countBits(shared) === 1) {
     yield {
       technique: 'BUG type 4',
       score: 5.7,
@@ -66,7 +67,7 @@ function* consequences(grid: Grid, extras: readonly Candidate[], cells: readonly
       unit: units[0],
     };
   }
-  for (let size = Math.max(2, sizeOf(digits)); size <= LARGEST_SET; size++)
+  for (let size = Math.max(2, countBits(digits)); size <= LARGEST_SET; size++)
     for (const unit of units) yield* inNakedSet(grid, cells, digits, unit, size);
 }
 

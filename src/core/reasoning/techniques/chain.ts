@@ -1,6 +1,7 @@
 // A chain: assuming a candidate forces one digit after another, until the last rules the assumption out. In a cycle,
 // the last forces the assumption instead. One search finds both.
 
+import { countBits } from '../../bits.js';
 import { cycleIn, explainCycle } from '../chains/cycle.js';
 import { STATIC } from '../chains/modes.js';
 import { asFalse, asTrue, scoreByLength } from '../chains/proof.js';
@@ -8,7 +9,7 @@ import { Search, type Mode } from '../chains/search.js';
 import { toStep } from '../chains/tell.js';
 import { clashOf, proofOf } from '../chains/trace.js';
 import { isSpent } from '../effort.js';
-import { cellOf, sizeOf } from '../grid.js';
+import { cellOf } from '../grid.js';
 import type { Step, Technique } from '../step.js';
 
 const BASE_SCORES = { 'X-Cycle': 6.5, 'Y-Cycle': 6.5, 'X-Chain': 6.6, 'XY-Cycle': 7, Chain: 7 };
@@ -50,7 +51,7 @@ export const chain =
       for (const candidate of candidates) {
         const [cycleLimit, chainLimit] = limits;
         if (Math.max(cycleLimit, chainLimit) < 4 || isSpent(grid, 'plain')) break;
-        if (!mode.byUnit && sizeOf(grid.candidates(cellOf(candidate))) > 2) continue;
+        if (!mode.byUnit && countBits(grid.candidates(cellOf(candidate))) > 2) continue;
         const isRefuted = search.follow(asTrue(candidate), mode, Math.max(cycleLimit, chainLimit));
         const cycle = cycleLimit >= 4 ? cycleIn(search, mode, cycleLimit) : undefined;
         if (cycle) {

@@ -1,6 +1,7 @@
+import { countBits } from '../../bits.js';
 import { digitsIn } from '../../digit-set.js';
 import type { Unit } from '../layout.js';
-import { cellsAt, sizeOf, type Grid } from '../grid.js';
+import { cellsAt, type Grid } from '../grid.js';
 import { onlyIn, type Step, type Technique } from '../step.js';
 import { lockedSubsets, SUBSET_NAMES, type Locked, type SubsetSize } from '../subsets.js';
 import { conclude, listCells, listDigits } from '../words.js';
@@ -11,7 +12,7 @@ const DIRECT_SCORES = { 2: 2, 3: 2.5 };
 
 /** The digits are `chosen`, and their places are the `union`. */
 const hiddenSetsIn = (grid: Grid, unit: Unit, size: SubsetSize): Locked[] =>
-  sizeOf(grid.emptyPlaces(unit)) > size
+  countBits(grid.emptyPlaces(unit)) > size
     ? lockedSubsets(
         grid.layout.digits.map((digit) => grid.places(unit, digit)),
         size,
@@ -52,7 +53,7 @@ export const directHiddenSet =
       for (const set of hiddenSetsIn(grid, unit, size)) {
         for (const digit of grid.layout.digits) {
           const left = grid.places(unit, digit) & ~set.union;
-          const step = sizeOf(left) === 1 && toStep(grid, unit, size, set);
+          const step = countBits(left) === 1 && toStep(grid, unit, size, set);
           if (!step) continue;
           const uncovers = hiddenSingleAt(grid, unit, cellsAt(unit, left)[0], digit);
           return { ...step, technique: `Direct hidden ${SUBSET_NAMES[size]}`, score: DIRECT_SCORES[size], uncovers };

@@ -1,8 +1,9 @@
+import { countBits } from '../../bits.js';
 import type { Cell, Digit } from '../../board.js';
 import { only } from '../../digit-set.js';
 import { oncePer, type Layout, type Unit } from '../layout.js';
 import { findBlockers, whyBlocked } from '../blockers.js';
-import { cellOf, sizeOf, toCandidate, type Grid } from '../grid.js';
+import { cellOf, toCandidate, type Grid } from '../grid.js';
 import { onlyIn, type Step, type Technique } from '../step.js';
 import { list, nameCell, ruledOutEarlier } from '../words.js';
 
@@ -42,7 +43,7 @@ export const hiddenSingle: Technique = (grid, skips) => {
   for (const unit of boxesFirst(grid.layout)) {
     if (grid.emptyPlaces(unit) === 0) continue;
     for (let digit = 1; digit <= grid.layout.size; digit++) {
-      if (sizeOf(grid.places(unit, digit)) !== 1) continue;
+      if (countBits(grid.places(unit, digit)) !== 1) continue;
       const step = hiddenSingleAt(grid, unit, grid.cellsFor(unit, digit)[0], digit);
       if (!skips?.(step)) return step;
     }

@@ -1,9 +1,10 @@
 // WXYZ-Wing and larger: some cells of a unit with one digit more than cells, and a cell with two of those digits.
 // If that cell's first digit rules the same digit out of the others, they need all the rest, including its second.
 
+import { countBits, lowestBit } from '../../bits.js';
 import type { Cell } from '../../board.js';
 import { digitsIn, only, type DigitSet } from '../../digit-set.js';
-import { cellsAt, sizeOf, type Candidate, type Grid, type Places } from '../grid.js';
+import { cellsAt, type Candidate, type Grid, type Places } from '../grid.js';
 import type { Unit } from '../layout.js';
 import { onlyOf, type Step, type Technique } from '../step.js';
 import { conclude, listCells, listDigits } from '../words.js';
@@ -29,13 +30,13 @@ interface Wing {
 function forEachBody(grid: Grid, unit: Unit, count: number, visit: (places: Places, digits: DigitSet) => void): void {
   const extend = (open: Places, places: Places, digits: DigitSet, missing: number): void => {
     if (missing === 0) {
-      if (sizeOf(digits) === count + 1) visit(places, digits);
+      if (countBits(digits) === count + 1) visit(places, digits);
       return;
     }
-    for (let left = open; sizeOf(left) >= missing; left &= left - 1) {
+    for (let left = open; countBits(left) >= missing; left &= left - 1) {
       const bit = left & -left;
-      const more = digits | grid.candidates(unit.cells[31 - Math.clz32(bit)]);
-      if (sizeOf(more) <= count + 1) extend(left ^ bit, places | bit, more, missing - 1);
+      const more = digits | grid.candidates(unit.cells[lowestBit(bit)]);
+      if (countBits(more) <= count + 1) extend(left ^ bit, places | bit, more, missing - 1);
     }
   };
   extend(grid.emptyPlaces(unit), 0, 0, count);
@@ -43,7 +44,7 @@ function forEachBody(grid: Grid, unit: Unit, count: number, visit: (places: Plac
 
 /** The digits that the wing must hold. */
 const neededBy = (grid: Grid, { digits, tip, linked }: Omit<Wing, 'eliminations'>): DigitSet =>
-  sizeOf(linked) === 2 ? digits : grid.candidates(tip) & ~linked;
+  countBits(linked) === 2 ? digits : grid.candidates(tip) & ~linked;
 
 function eliminationsOf(grid: Grid, wing: Omit<Wing, 'eliminations'>): Candidate[] {
   const { peers, arePeers } = grid.layout;
@@ -59,12 +60,12 @@ function eliminationsOf(grid: Grid, wing: Omit<Wing, 'eliminations'>): Candidate
 
 function findWings(grid: Grid, size: number): Wing[] {
   const { cells, units, arePeers } = grid.layout;
-  const tips = cells.filter((cell) => sizeOf(grid.candidates(cell)) === 2);
+  const tips = cells.filter((cell) => countBits(grid.candidates(cell)) === 2);
   const wings: Wing[] = [];
   if (tips.length === 0) return wings;
   for (const unit of units) {
     grid.checkTime();
-    if (sizeOf(grid.emptyPlaces(unit)) < size) continue;
+    if (countBits(grid.emptyPlaces(unit)) < size) continue;
     const seenBy = tips.map((tip) => unit.cells.reduce((seen, cell, at) => seen | (+arePeers(tip, cell) << at), 0));
     forEachBody(grid, unit, size - 1, (places, digits) => {
       for (let at = 0; at < tips.length; at++) {
@@ -89,7 +90,7 @@ function describe(grid: Grid, wing: Wing): string {
   const start =
     `In ${unit.name}, ${listCells(grid, body)} can only hold ${listDigits(digits)}, so they use all but one of those. ` +
     `${grid.cellName(tip)} is ${listDigits(grid.candidates(tip), 'or')}.`;
-  if (sizeOf(linked) === 2)
+  if (countBits(linked) === 2)
     return `${start} Whichever it is, they lose that digit and need all the others, so each digit is in one of these ${body.length + 1} cells.`;
   const needed = neededBy(grid, wing);
   const holders = [...body, tip].filter((cell) => grid.candidates(cell) & needed);
@@ -107,7 +108,7 @@ export const largeWing =
     let best: Step | undefined;
     for (const wing of findWings(grid, size)) {
       const { unit, body, digits, tip, eliminations } = wing;
-      const score = scoreBy(Math.max(...body.map((cell) => sizeOf(grid.candidates(cell)))));
+      const score = scoreBy(Math.max(...body.map((cell) => countBits(grid.candidates(cell)))));
       if (best && (score - best.score || best.eliminations.length - eliminations.length) >= 0) continue;
       const cells = [...body, tip];
       const explain = () => ({

@@ -1,11 +1,12 @@
+import { countBits } from '../../bits.js';
 import { digitsIn, only } from '../../digit-set.js';
-import { cellsAt, sizeOf, toCandidate } from '../grid.js';
+import { cellsAt, toCandidate } from '../grid.js';
 import type { Step, Technique } from '../step.js';
 
 export const lastCell: Technique = (grid, skips) => {
   for (const unit of grid.layout.units) {
     const empty = grid.emptyPlaces(unit);
-    if (sizeOf(empty) !== 1) continue;
+    if (countBits(empty) !== 1) continue;
     const [cell] = cellsAt(unit, empty);
     const [digit] = digitsIn(grid.candidates(cell));
     const step: Step = {

@@ -1,10 +1,11 @@
 // Pointing and claiming: where a box and a line cross, a digit that one of them confines to the crossing
 // cannot be elsewhere in the other.
 
+import { countBits } from '../../bits.js';
 import type { Digit } from '../../board.js';
 import { only } from '../../digit-set.js';
 import { oncePer, type Layout, type Unit } from '../layout.js';
-import { cellsAt, sizeOf, type Grid, type Places } from '../grid.js';
+import { cellsAt, type Grid, type Places } from '../grid.js';
 import { onlyIn, type Step, type Technique } from '../step.js';
 import { conclude, listCells } from '../words.js';
 import { hiddenSingleAt } from './hidden-single.js';
@@ -82,7 +83,7 @@ export const directPointing: Technique = (grid) => {
       for (const { source: box, sourceRest } of boxesAlong[crossing.target.id]) {
         const places = grid.places(box, digit);
         const left = places & sourceRest;
-        if (left === places || sizeOf(left) !== 1) continue;
+        if (left === places || countBits(left) !== 1) continue;
         const uncovers = hiddenSingleAt(grid, box, cellsAt(box, left)[0], digit);
         return { ...toStep(grid, 'Pointing', crossing, digit), technique: 'Direct pointing', score: 1.7, uncovers };
       }

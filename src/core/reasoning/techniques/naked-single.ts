@@ -1,7 +1,8 @@
+import { countBits } from '../../bits.js';
 import type { Cell } from '../../board.js';
 import { digitsIn, only } from '../../digit-set.js';
 import { findBlockers, whyBlocked } from '../blockers.js';
-import { cellOf, digitOf, sizeOf, toCandidate, type Grid } from '../grid.js';
+import { cellOf, digitOf, toCandidate, type Grid } from '../grid.js';
 import { onlyOf, type Step, type Technique } from '../step.js';
 import { list, nameCell, ruledOutEarlier } from '../words.js';
 
@@ -34,7 +35,7 @@ function nakedSingleAt(grid: Grid, cell: Cell): Step {
 
 export const nakedSingle: Technique = (grid, skips) => {
   const cell = grid.layout.cells.find(
-    (each) => sizeOf(grid.candidates(each)) === 1 && !skips?.(nakedSingleAt(grid, each)),
+    (each) => countBits(grid.candidates(each)) === 1 && !skips?.(nakedSingleAt(grid, each)),
   );
   return cell === undefined ? undefined : nakedSingleAt(grid, cell);
 };

@@ -1,6 +1,7 @@
+import { countBits } from '../../bits.js';
 import { digitAt, type Board } from '../../board.js';
 import { only } from '../../digit-set.js';
-import { sizeOf, toCandidate, type Grid } from '../grid.js';
+import { toCandidate, type Grid } from '../grid.js';
 import type { Step } from '../step.js';
 
 export const TRIAL_AND_ERROR = { technique: 'Trial and error', score: 10 };
@@ -9,7 +10,7 @@ export const TRIAL_AND_ERROR = { technique: 'Trial and error', score: 10 };
 export function trialAndError(grid: Grid, solution: Board): Step {
   const empty = grid.layout.cells.filter((cell) => grid.isEmpty(cell));
   const cell = empty.reduce((best, each) =>
-    sizeOf(grid.candidates(each)) < sizeOf(grid.candidates(best)) ? each : best,
+    countBits(grid.candidates(each)) < countBits(grid.candidates(best)) ? each : best,
   );
   const digit = digitAt(solution, cell);
   return {

@@ -1,10 +1,11 @@
 // Unique rectangles and loops. Cells that held only the same two digits, two cells in each unit that they
 // touch, could swap them and make a second solution. So one of them must hold something else.
 
+import { countBits } from '../../bits.js';
 import type { Cell } from '../../board.js';
 import { digitsIn, only, type DigitSet } from '../../digit-set.js';
 import type { Unit } from '../layout.js';
-import { cellsAt, sizeOf, type Candidate, type Grid } from '../grid.js';
+import { cellsAt, type Candidate, type Grid } from '../grid.js';
 import { addTenths, easiest, onlyIn, onlyOf, type Step, type Technique } from '../step.js';
 import { lockedSubsets } from '../subsets.js';
 import { conclude, listCells, listDigits } from '../words.js';
@@ -58,7 +59,7 @@ function loopsFrom(grid: Grid, start: Cell): Loop[] {
           guardians: extras ? [...loop.guardians, cell] : loop.guardians,
           extras: loop.extras | extras,
         };
-        if (next.guardians.length <= 2 || sizeOf(next.extras) === 1) extend(next, halfFilled);
+        if (next.guardians.length <= 2 || countBits(next.extras) === 1) extend(next, halfFilled);
       }
     }
     for (const { id } of unitsOf[last]) held[id] ^= side;
@@ -74,7 +75,7 @@ function* consequences(grid: Grid, loop: Loop): Generator<Consequence> {
       eliminations: grid.find(guardians, pair),
       reason: `Only ${listCells(grid, guardians)} can hold something else, so it must.`,
     };
-  } else if (sizeOf(extras) === 1) {
+  } else if (countBits(extras) === 1) {
     yield {
       eliminations: grid.find(grid.seeingAll(guardians), extras),
       reason: `To prevent that, ${listCells(grid, guardians, 'or')} must be ${listDigits(extras)}.`,
@@ -86,7 +87,7 @@ function* consequences(grid: Grid, loop: Loop): Generator<Consequence> {
 }
 
 function* inSharedUnit(grid: Grid, { pair, guardians, extras }: Loop, unit: Unit): Generator<Consequence> {
-  for (const digit of digitsIn(pair).filter((each) => sizeOf(grid.places(unit, each)) === 2)) {
+  for (const digit of digitsIn(pair).filter((each) => countBits(grid.places(unit, each)) === 2)) {
     yield {
       eliminations: grid.find(guardians, pair & ~only(digit)),
       reason: `In ${unit.name}, ${digit} must be in ${listCells(grid, guardians, 'or')}, and the other of them must prevent that.`,
@@ -98,7 +99,7 @@ function* inSharedUnit(grid: Grid, { pair, guardians, extras }: Loop, unit: Unit
   // Between them, the guardians act as one cell that holds the extras, and it can be part of a naked set.
   const sets = unit.cells.map((cell) => (guardians.includes(cell) ? 0 : grid.candidates(cell)));
   const emptyCount = unit.cells.filter((cell) => grid.isEmpty(cell)).length;
-  for (let size = Math.max(2, sizeOf(extras)); size <= Math.min(emptyCount - 2, LARGEST_SET); size++) {
+  for (let size = Math.max(2, countBits(extras)); size <= Math.min(emptyCount - 2, LARGEST_SET); size++) {
     for (const { chosen, union } of lockedSubsets(sets, size, {
       chosen: 1 << unit.cells.indexOf(guardians[0]),
       union: extras,
@@ -121,7 +122,7 @@ function* inSharedUnit(grid: Grid, { pair, guardians, extras }: Loop, unit: Unit
 
 function* steps(grid: Grid): Generator<Step> {
   for (const loop of grid.layout.cells
-    .filter((cell) => sizeOf(grid.candidates(cell)) === 2)
+    .filter((cell) => countBits(grid.candidates(cell)) === 2)
     .flatMap((cell) => loopsFrom(grid, cell))) {
     grid.checkTime();
     const { cells, pair } = loop;

@@ -1,8 +1,9 @@
 // XY-Wing and XYZ-Wing: whichever digit a pivot takes, one of three cells ends up with the same digit.
 
+import { countBits } from '../../bits.js';
 import type { Cell } from '../../board.js';
 import type { DigitSet } from '../../digit-set.js';
-import { sizeOf, type Grid } from '../grid.js';
+import { type Grid } from '../grid.js';
 import { linksThrough, onlyOf, type Link, type Technique } from '../step.js';
 import { conclude, listCells, listDigits } from '../words.js';
 
@@ -15,14 +16,14 @@ const linksTo = (grid: Grid, pivot: Cell, pincer: Cell, shared: DigitSet): Link[
 export const wing =
   (pivotSize: 2 | 3): Technique =>
   (grid, skips) => {
-    for (const pivot of grid.layout.cells.filter((cell) => sizeOf(grid.candidates(cell)) === pivotSize)) {
+    for (const pivot of grid.layout.cells.filter((cell) => countBits(grid.candidates(cell)) === pivotSize)) {
       const pivotDigits = grid.candidates(pivot);
-      const pincers = grid.layout.peers[pivot].filter((cell) => sizeOf(grid.candidates(cell)) === 2);
+      const pincers = grid.layout.peers[pivot].filter((cell) => countBits(grid.candidates(cell)) === 2);
       for (const left of pincers) {
         for (const right of pincers.filter((cell) => cell > left)) {
           const shared = grid.candidates(left) & grid.candidates(right);
           const both = grid.candidates(left) | grid.candidates(right);
-          if (sizeOf(shared) !== 1 || pivotDigits !== (pivotSize === 2 ? both ^ shared : both)) continue;
+          if (countBits(shared) !== 1 || pivotDigits !== (pivotSize === 2 ? both ^ shared : both)) continue;
 
           const holders = pivotSize === 2 ? [left, right] : [pivot, left, right];
           const eliminations = grid.find(grid.seeingAll(holders), shared);

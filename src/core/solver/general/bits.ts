@@ -1,14 +1,5 @@
 // A digit's bit is its index: the digit less one.
 
-export const highestBit = (mask: number): number => 31 - Math.clz32(mask);
-export const lowestBit = (mask: number): number => 31 - Math.clz32(mask & -mask);
-
-export function countBits(mask: number): number {
-  const twos = mask - ((mask >> 1) & 0x55555555);
-  const fours = (twos & 0x33333333) + ((twos >> 2) & 0x33333333);
-  return Math.imul((fours + (fours >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
-}
-
 /** The digits from 1 to `digit`, for any whole number. */
 export const digitsUpTo = (digit: number): number => (digit <= 0 ? 0 : digit > 25 ? 0x1ffffff : (1 << digit) - 1);
 

@@ -5,8 +5,8 @@
 // That misses the cells where failures come from, which matter most under sums. There, every other run also
 // divides a cell's costs by the root of its failures.
 
+import { countBits, lowestBit } from '../../bits.js';
 import type { Cell } from '../../board.js';
-import { countBits, lowestBit } from './bits.js';
 import { cellOfStep, indexOfStep, stepOf } from './explored.js';
 import type { Grid } from './grid.js';
 

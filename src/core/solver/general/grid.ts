@@ -7,10 +7,10 @@
 //
 // Copies of that, one for each open guess, follow it.
 
+import { countBits, lowestBit } from '../../bits.js';
 import type { Cell } from '../../board.js';
 import type { DigitSet } from '../../digit-set.js';
 import { checkTime, type IsOver } from '../time-limit.js';
-import { countBits, lowestBit } from './bits.js';
 import type { Peers } from './peers.js';
 import type { Arc } from './relations.js';
 

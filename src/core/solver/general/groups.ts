@@ -1,9 +1,9 @@
 // The propagators for conditions on a group of cells, sums aside.
 
+import { countBits } from '../../bits.js';
 import type { Cell } from '../../board.js';
 import type { Custom } from '../../constraints/kind.js';
 import type { DigitSet } from '../../digit-set.js';
-import { countBits } from './bits.js';
 import { keepCombinations } from './combinations.js';
 import type { Grid, Propagator } from './grid.js';
 

@@ -1,5 +1,5 @@
+import { countBits, lowestBit } from '../../bits.js';
 import type { Cell } from '../../board.js';
-import { countBits, lowestBit } from './bits.js';
 
 /** Which cells must differ. Each cell has a set of cells: `words` integers, with cell 32 * word + bit at that bit. */
 export class Peers {

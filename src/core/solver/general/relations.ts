@@ -1,7 +1,7 @@
+import { lowestBit } from '../../bits.js';
 import type { Cell } from '../../board.js';
 import type { Condition } from '../../constraints/kind.js';
 import type { DigitSet } from '../../digit-set.js';
-import { lowestBit } from './bits.js';
 import type { Peers } from './peers.js';
 
 /** One direction of a relation. */

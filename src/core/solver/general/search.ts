@@ -1,7 +1,7 @@
+import { highestBit } from '../../bits.js';
 import type { Cell, Digit } from '../../board.js';
 import type { DigitSet } from '../../digit-set.js';
 import { checkTime, type IsOver } from '../time-limit.js';
-import { highestBit } from './bits.js';
 import { Branching } from './branching.js';
 import { avoidExplored, cellOfStep, FINISHED, indexOfStep, stepOf } from './explored.js';
 import { Grid, type Model } from './grid.js';

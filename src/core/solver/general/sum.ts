@@ -1,7 +1,8 @@
+import { highestBit, lowestBit } from '../../bits.js';
 import type { Cell } from '../../board.js';
 import { combinationsOf, hasFewCombinations } from '../../digit-combinations.js';
 import type { DigitSet } from '../../digit-set.js';
-import { digitsUpTo, highestBit, lowestBit, shifted, subtractedFrom } from './bits.js';
+import { digitsUpTo, shifted, subtractedFrom } from './bits.js';
 import { keepCombinations } from './combinations.js';
 import type { Grid, Propagator } from './grid.js';
 import { partition } from './partition.js';
