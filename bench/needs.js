@@ -16,12 +16,21 @@ export const skip = (work, why) => console.log(`| ${work} | skipped | | ${why} |
 export const lacksQqwing = spawnSync('qqwing', ['--version']).error && "qqwing is missing: install Debian's package";
 export const lacksData = !existsSync(DATA) && 'SUDOKU_DATA does not name the folder of public puzzle files';
 
+export const lacksTdoku = !process.env.TDOKU && "TDOKU does not name t-dillon/tdoku's own program `run_benchmark`";
+
 export const dataText = (path) => readFileSync(join(DATA, path), 'latin1');
 
 export const boardsIn = (path) =>
   dataText(path)
     .match(/^[\d.]{81}/gm)
     .map((board) => Buffer.from(board).toString());
+
+/** Puzzles a second, as tdoku's own benchmark measures them: from memory, in order, seeking a second solution. */
+export function tdokuRate(file, count) {
+  const flags = ['-s', 'tdoku', '-c', '1', '-r', '0', '-w', '1', '-t', '1', '-n', count];
+  const { stdout } = spawnSync(process.env.TDOKU, [...flags, file], { encoding: 'utf8' });
+  return Number(/,tdoku,([\d.]+)/.exec(stdout)[1]);
+}
 
 /** qqwing's output, and its run time in seconds without its start-up time. */
 export function qqwing(args, input = '') {

@@ -6,6 +6,7 @@ import { availableParallelism, cpus } from 'node:os';
 const BENCHMARKS = [
   'validator',
   'solver',
+  'solver-peers',
   'variants',
   'generator',
   'technique',

@@ -1,10 +1,12 @@
+// The boards on which the solver is slowest.
+
 import assert from 'node:assert';
 import { withDigit } from '../dist/core/board.js';
 import { findContradiction, findSolutions } from '../dist/core/solver/solve.js';
 import { isValid } from '../dist/core/validator.js';
 import { copiesOf, seededRandom } from './boards.js';
-import { compare, report, secondsFor } from './measure.js';
-import { boardsIn, lacksData, lacksQqwing, qqwing, skip } from './needs.js';
+import { report } from './measure.js';
+import { boardsIn, lacksData, skip } from './needs.js';
 
 function millisecondsFor(work) {
   const start = performance.now();
@@ -40,24 +42,3 @@ const sparse = Array.from({ length: 200_000 }, () => {
   return millisecondsFor(() => findSolutions(board, 2));
 });
 reportSlowest('Slowest verdict on 200,000 random sparse boards', sparse, 50);
-
-for (const name of ['17-clue.txt', 'top1465.txt', 'hardest.txt']) {
-  const work = `Proving \`${name}\` unique on one thread, beside qqwing`;
-  if (lacksData || lacksQqwing) {
-    skip(work, lacksData || lacksQqwing);
-    continue;
-  }
-  const boards = boardsIn(`puzzles/${name}`);
-  let solutions;
-  const ours = async () => {
-    const seconds = await secondsFor(() => (solutions = boards.map((board) => findSolutions(board, 2))));
-    return boards.length / seconds;
-  };
-  const theirs = () => {
-    const { stdout, seconds } = qqwing(['--solve', '--count-solutions', '--one-line'], boards.join('\n'));
-    assert.equal(stdout.match(/is unique/g).length, boards.length);
-    assert.deepEqual(stdout.match(/^\d{81}/gm), solutions.flat());
-    return boards.length / seconds;
-  };
-  await compare(work, ours, theirs, { per: 'puzzles/s', atLeast: 20 });
-}

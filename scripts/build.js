@@ -37,6 +37,12 @@ const types = {
 };
 await step('GraphQL types', types, () => node('scripts/generate-types.js'));
 
+const search = {
+  inputs: [LOCK, 'src/core/solver/assembly', 'scripts/compile-search.js'],
+  output: 'src/core/solver/generated',
+};
+await step('classic search', search, () => node('scripts/compile-search.js'));
+
 await step('server', { inputs: [LOCK, 'src', 'tsconfig.json'], output: 'dist/cli/main.js' }, () => {
   // The compiler leaves the output of deleted files behind, and npm would pack it.
   for (const name of existsSync('dist') ? readdirSync('dist') : []) {

@@ -1,6 +1,7 @@
+import { execFileSync } from 'node:child_process';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { searchBands } from '../../src/core/solver/band-search.js';
+import { searchClassic } from '../../src/core/solver/classic-search.js';
 import { searchCover } from '../../src/core/solver/cover-search.js';
 import { countSolutions, findContradiction, findSolutions } from '../../src/core/solver/solve.js';
 import { NO_LIMIT, OutOfTime } from '../../src/core/solver/time-limit.js';
@@ -56,11 +57,9 @@ test('a contradiction is minimal', () => {
   expect(findContradiction('1'.repeat(81))).toEqual({ cells: [0, 1], constraints: [] });
 });
 
-test('a sparse board on which the band search gives up still gets its verdict and its count, with little work', () => {
-  let gaveUp = 0;
+test('a sparse board with a local contradiction gets its verdict and its count, with little work', () => {
   fc.assert(
     fc.property(anyCopyOf(SPARSE_UNSOLVABLE), (board) => {
-      if (searchBands(board, 2, 0, NO_LIMIT) === undefined) gaveUp++;
       expect(findSolutions(board, 2, afterChecks(20))).toEqual([]);
       expect(countSolutions(board, 1000, afterChecks(20))).toBe(0);
       const loosened = put(board, board.search(/\d/), 0);
@@ -68,7 +67,15 @@ test('a sparse board on which the band search gives up still gets its verdict an
     }),
     { numRuns: 60 },
   );
-  expect(gaveUp).toBeGreaterThan(0);
+});
+
+test.each([
+  ['...........8....3.9..187..............7...3......3.8..4.5...9........7........1..', 0],
+  ['...........8......9..187..............7...3......3.8..4.5...9........7........1..', 1000],
+])('so does %s, on which the classic search gives up', (board, count) => {
+  expect(searchClassic(board, 2, 0, NO_LIMIT)).toBeUndefined();
+  expectSolutions(board, findSolutions(board, 2, afterChecks(20)), Math.min(2, count));
+  expect(countSolutions(board, 1000, afterChecks(100))).toBe(count);
 });
 
 test('seeded random sparse boards all get a verdict with little work', () => {
@@ -90,6 +97,15 @@ test('when time runs out it throws, and gives no verdict and no half-pruned cont
   expect(() => countSolutions(EMPTY, 1_000_000, afterChecks(2))).toThrow(OutOfTime);
   for (const checks of [0, 5, 20]) expect(() => findContradiction(UNSOLVABLE, afterChecks(checks))).toThrow(OutOfTime);
   expect(findSolutions(PUZZLE, 2)).toEqual([SOLUTION]);
+});
+
+test('without WebAssembly, the answers are the same', () => {
+  const script = `
+    import { countSolutions, findSolutions } from './dist/core/solver/solve.js';
+    const [puzzle, ambiguous] = process.argv.slice(1);
+    console.log(JSON.stringify([typeof WebAssembly, findSolutions(puzzle, 2), countSolutions(ambiguous, 10)]));`;
+  const args = ['--jitless', '--input-type=module', '--eval', script, PUZZLE, AMBIGUOUS];
+  expect(JSON.parse(execFileSync(process.execPath, args, { stdio: 'pipe' }))).toEqual(['undefined', [SOLUTION], 3]);
 });
 
 describeWithData('public puzzles', () => {

@@ -1,9 +1,9 @@
 // The fallback solver: Sudoku as an exact cover, in Knuth's terms. Each of 729 options puts a digit in a cell,
 // and covers four of 324 items: that cell, and that digit in each of the cell's three units.
 //
-// It is many times slower per step than the band search, but it branches on a digit's places in a unit as well
+// It is many times slower per step than the classic search, but it branches on a digit's places in a unit as well
 // as on a cell's digits, and after each restart it tries the items that failed most first. So it quickly finds
-// a local contradiction in a sparse board, on which the band search backtracks for a long time.
+// a local contradiction in a sparse board, on which the classic search backtracks for a long time.
 
 import { boardFromDigits, CELL_COUNT, digitAt, filledCells, type Board } from '../board.js';
 import { boxOf, columnOf, rowOf } from '../units.js';

@@ -1,7 +1,7 @@
 import { cellsOf, CELLS, EMPTY, filledCells, isClassic, rulesOf, withDigit, type Board } from '../board.js';
 import { geometryOf } from '../rules/geometry.js';
 import { findConflicts } from '../validator.js';
-import { searchBands } from './band-search.js';
+import { searchClassic } from './classic-search.js';
 import { searchCover } from './cover-search.js';
 import { searchBoard } from './general/boards.js';
 import { findVariantContradiction, type Contradiction } from './general/contradiction.js';
@@ -15,15 +15,15 @@ export type { Contradiction };
 /** Up to `limit` different solutions; fewer only if there are no more. */
 export function findSolutions(board: Board, limit: 1 | 2, isOver: IsOver = NO_LIMIT): readonly Board[] {
   if (!isClassic(board)) return searchBoard(board, limit, limit, isOver).boards;
-  return searchBands(board, limit, limit, isOver)?.boards ?? searchCover(board, limit, isOver);
+  return searchClassic(board, limit, limit, isOver)?.boards ?? searchCover(board, limit, isOver);
 }
 
 export function countSolutions(board: Board, limit: number, isOver: IsOver = NO_LIMIT): number {
   if (!isClassic(board)) return searchBoard(board, limit, 0, isOver).count;
-  const found = searchBands(board, limit, 0, isOver);
+  const found = searchClassic(board, limit, 0, isOver);
   if (found) return found.count;
 
-  // The cover search rules out branches with no solution, and the band search counts the others one by one.
+  // The cover search rules out branches with no solution, and the classic search counts the others one by one.
   checkTime(isOver);
   const solutions = searchCover(board, 2, isOver);
   if (solutions.length < 2) return solutions.length;

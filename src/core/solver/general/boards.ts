@@ -7,7 +7,7 @@ import { conditionsOf } from '../../rules/compile.js';
 import { geometryOf } from '../../rules/geometry.js';
 import { RecentValues } from '../../rules/recent.js';
 import type { Rules } from '../../rules/rules.js';
-import type { Solutions } from '../band-search.js';
+import type { Solutions } from '../classic-search.js';
 import { NO_LIMIT, type IsOver } from '../time-limit.js';
 import type { Model } from './grid.js';
 import { buildModel } from './model.js';
