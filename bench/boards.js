@@ -17,14 +17,16 @@ export const toRows = (board) =>
     .match(/.{9}/g)
     .map((row) => [...row]);
 
-/** The textbook validator: a set for each row, column and box. */
-export function isValidByHashSet(rows) {
+/** The textbook validator: a set for each row, column and box. It reads a line or nine lists as they are. */
+export function isValidByHashSet(board) {
+  const isLine = typeof board === 'string';
+  const empty = isLine ? '.' : ' ';
   const sets = () => Array.from({ length: 9 }, () => new Set());
   const [inRow, inColumn, inBox] = [sets(), sets(), sets()];
   for (let row = 0; row < 9; row++) {
     for (let column = 0; column < 9; column++) {
-      const digit = rows[row][column];
-      if (digit === ' ') continue;
+      const digit = isLine ? board[9 * row + column] : board[row][column];
+      if (digit === empty) continue;
       const box = Math.floor(row / 3) * 3 + Math.floor(column / 3);
       if (inRow[row].has(digit) || inColumn[column].has(digit) || inBox[box].has(digit)) return false;
       inRow[row].add(digit);

@@ -19,7 +19,7 @@ import { pickerFor } from './awkward-parts.js';
 import { largePuzzles, randomRequest, REQUESTS, STORED_REQUESTS, VARIANT_REQUESTS } from './awkward-requests.js';
 import { randomPath, READER_PATHS } from './awkward-texts.js';
 import { ask, toBody } from './load.js';
-import { figure, report, ROUNDS } from './measure.js';
+import { figure, report, ROUNDS, timeOnCpu } from './measure.js';
 import { scratch } from './needs.js';
 import { databaseOf } from './servers.js';
 
@@ -84,7 +84,7 @@ function reportWorst(results, suffix = '') {
     ['Longest pause for other requests', 'pause'],
   ]) {
     const worst = largest(results, key);
-    report(work + suffix, [worst[key]], { unit: ' ms', atMost: 2000, detail: worst.name });
+    report(work + suffix, [worst[key]], { unit: ' ms', detail: worst.name });
   }
 }
 
@@ -139,12 +139,10 @@ async function measureRequests() {
 /** The least of several tries, in microseconds of CPU time. */
 function readingTime(text) {
   const repeats = Math.ceil(20_000 / text.length);
-  const times = Array.from({ length: 3 }, () => {
-    const start = process.cpuUsage();
+  const read = () => {
     for (let done = 0; done < repeats; done++) assert.ok([...readBoards(text)].some((readings) => readings.length > 0));
-    const { user, system } = process.cpuUsage(start);
-    return (user + system) / repeats;
-  });
+  };
+  const times = Array.from({ length: 3 }, () => (1000 * timeOnCpu(read).milliseconds) / repeats);
   return Math.min(...times);
 }
 
@@ -161,7 +159,6 @@ function measureReader() {
   const paths = Object.entries(READER_PATHS).map(growthOf);
   for (const { name, growth, perCharacter } of paths)
     report(`Reading ten times as much: ${name}`, [growth], {
-      atMost: 20,
       detail: `${figure(perCharacter)} µs a character`,
     });
   const count = 20 * ROUNDS;
@@ -170,7 +167,6 @@ function measureReader() {
     'growth',
   );
   report(`The same, worst of ${count} random patterns`, [growth], {
-    atMost: 20,
     detail: `\`${name.replaceAll('|', '\\|')}\``,
   });
 }

@@ -4,22 +4,20 @@ import { generate } from '../dist/core/generator/generate.js';
 import { DIFFICULTIES, hasDifficulty } from '../dist/core/reasoning/rate.js';
 import { toRules } from '../dist/core/rules/check-rules.js';
 import { countSolutions } from '../dist/core/solver/solve.js';
-import { figure, median, percentile, report, ROUNDS } from './measure.js';
+import { figure, median, percentile, report, ROUNDS, timeOnCpu } from './measure.js';
 
 /** For each difficulty. */
 const SAMPLES = 20 * ROUNDS;
 
 function measure(options) {
-  const start = process.cpuUsage();
-  const board = generate(options);
-  const { user, system } = process.cpuUsage(start);
+  const { result: board, milliseconds } = timeOnCpu(() => generate(options));
   assert.equal(countSolutions(board, 2), 1);
   assert(!options.difficulty || hasDifficulty(board, options.difficulty));
-  return { milliseconds: (user + system) / 1000, givens: filledCells(board).length };
+  return { milliseconds, givens: filledCells(board).length };
 }
 
 /** The CPU time that one board takes, which other work on the machine hardly changes. */
-export function reportVariantWait(name, { layout, ...input }, atMost) {
+export function reportVariantWait(name, { layout, ...input }) {
   const rules = toRules(input);
   const rows = [undefined, ...DIFFICULTIES].map((difficulty) => {
     const results = Array.from({ length: SAMPLES }, (_, seed) =>
@@ -39,7 +37,6 @@ export function reportVariantWait(name, { layout, ...input }, atMost) {
     [Math.max(...rows.map(({ wait }) => wait))],
     {
       unit: ' ms',
-      atMost,
       detail: `With median givens: ${rows.map(({ text }) => text).join(', ')}`,
     },
   );

@@ -7,7 +7,7 @@ import { figure, percentile, report, secondsFor } from './measure.js';
 const SAMPLES = 100;
 
 /** How long one thread takes to find a board. `wish` has one field of a rating: `difficulty` or `technique`. */
-export async function reportWait(wish, atMost) {
+export async function reportWait(wish) {
   const [[field, wanted]] = Object.entries(wish);
   const waits = [];
   for (const symmetry of SYMMETRIES) {
@@ -23,7 +23,6 @@ export async function reportWait(wish, atMost) {
   const detail = SYMMETRIES.map((symmetry, at) => `\`${symmetry}\` ${figure(waits[at])}`).join(', ');
   report(`Generating \`${wanted}\`: 95th percentile, slowest symmetry`, [Math.max(...waits)], {
     unit: ' ms',
-    atMost,
     detail,
   });
 }

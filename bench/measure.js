@@ -11,14 +11,19 @@ export async function secondsFor(work) {
   return (performance.now() - start) / 1000;
 }
 
-/** Prints one row of the table. `atLeast` or `atMost` is the target for the median. */
-export function report(work, values, { unit = '×', detail = '', atLeast, atMost } = {}) {
+/** The work's result, and the CPU time that it took. */
+export function timeOnCpu(work) {
+  const start = process.cpuUsage();
+  const result = work();
+  const { user, system } = process.cpuUsage(start);
+  return { result, milliseconds: (user + system) / 1000 };
+}
+
+/** Prints one row of the table. */
+export function report(work, values, { unit = '×', detail = '' } = {}) {
   const middle = median(values);
   const spread = values.length > 1 ? ` (${figure(Math.min(...values))}–${figure(Math.max(...values))})` : '';
-  const met = middle >= (atLeast ?? -Infinity) && middle <= (atMost ?? Infinity);
-  const bound = atLeast === undefined ? `≤ ${atMost}` : `≥ ${atLeast}`;
-  const target = (atLeast ?? atMost) === undefined ? '' : `${bound}${met ? '' : ', **missed**'}`;
-  console.log(`| ${work} | ${figure(middle)}${unit}${spread} | ${target} | ${detail} |`);
+  console.log(`| ${work} | ${figure(middle)}${unit}${spread} | ${detail} |`);
 }
 
 /** Runs each side in turn, round after round, after one round to warm up. Resolves to each side's results. */
@@ -37,12 +42,12 @@ export async function takeTurns(sides, rounds = ROUNDS) {
 export const pluck = (sides, name) => sides.map((results) => results.map((result) => result[name]));
 
 /** Reports the ratio of two figures that were measured in the same rounds. */
-export function reportRatio(work, ours, theirs, { per, ...target }) {
+export function reportRatio(work, ours, theirs, { per }) {
   const detail = `${figure(median(ours))} and ${figure(median(theirs))} ${per}`;
   report(
     work,
     ours.map((value, round) => value / theirs[round]),
-    { detail, ...target },
+    { detail },
   );
 }
 

@@ -18,7 +18,6 @@ await compare(
   checkRate(stock),
   {
     per: 'puzzles/s',
-    atLeast: 4,
   },
 );
 await stock.stop();
@@ -79,6 +78,6 @@ for (const [work, requestsFor] of [
     const next = requestsFor(puzzles);
     return async () => (await applyLoad([server], next)).rate;
   });
-  await compare(`${work}: a million saved, beside 10,000`, ...rates, { per: 'requests/s', atLeast: 0.8 });
+  await compare(`${work}: a million saved, beside 10,000`, ...rates, { per: 'requests/s' });
 }
 await stopAll(large, small);

@@ -11,7 +11,7 @@ process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 // Exiting runs the handlers that stop the servers and remove the files.
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
 
-export const skip = (work, why) => console.log(`| ${work} | skipped | | ${why} |`);
+export const skip = (work, why) => console.log(`| ${work} | skipped | ${why} |`);
 
 export const lacksQqwing = spawnSync('qqwing', ['--version']).error && "qqwing is missing: install Debian's package";
 export const lacksData = !existsSync(DATA) && 'SUDOKU_DATA does not name the folder of public puzzle files';

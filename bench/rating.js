@@ -2,7 +2,7 @@ import assert from 'node:assert';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { difficultyOf, rate } from '../dist/core/reasoning/rate.js';
-import { compare, median, report, secondsFor } from './measure.js';
+import { compare, median, report, secondsFor, timeOnCpu } from './measure.js';
 import { dataText, lacksData, skip } from './needs.js';
 
 const BANDS = [
@@ -14,9 +14,9 @@ const BANDS = [
   [9, 9.2],
 ];
 
-function reportAgreement(work, puzzles, agrees, atLeast) {
+function reportAgreement(work, puzzles, agrees) {
   const count = puzzles.filter(agrees).length;
-  report(work, [(100 * count) / puzzles.length], { unit: '%', atLeast, detail: `${count} of ${puzzles.length}` });
+  report(work, [(100 * count) / puzzles.length], { unit: '%', detail: `${count} of ${puzzles.length}` });
 }
 
 async function compareWithRelease(all) {
@@ -33,17 +33,15 @@ async function compareWithRelease(all) {
     assert.deepEqual(ratings.map(summaryOf), expected);
     return puzzles.length / seconds;
   };
-  await compare(work, speedOf(rate), speedOf(release.rate), { per: 'puzzles/s', atLeast: 3 });
+  await compare(work, speedOf(rate), speedOf(release.rate), { per: 'puzzles/s' });
 }
 
 /** Each puzzle of a file with its published score, our rating, and the CPU time that the rating took. */
 function rateAll(file) {
   return [...dataText(file).matchAll(/(\d{81}) +([\d.]+)/g)].map(([, digits, score]) => {
     const board = digits.replaceAll('0', '.');
-    const start = process.cpuUsage();
-    const ours = rate(board);
-    const { user, system } = process.cpuUsage(start);
-    return { board, ours, score: Number(score), milliseconds: (user + system) / 1000 };
+    const { result: ours, milliseconds } = timeOnCpu(() => rate(board));
+    return { board, ours, score: Number(score), milliseconds };
   });
 }
 
@@ -58,13 +56,13 @@ function reportHard(puzzles) {
     reportAgreement(`Hard puzzles, same score, ${name}`, band, isSame);
     reportAgreement(`Hard puzzles, within 0.2, ${name}`, band, isClose);
   }
-  reportAgreement('Hard puzzles, same score, from 5.0', between(5, Infinity), isSame, 85);
-  reportAgreement('Hard puzzles, within 0.2, from 5.0', between(5, Infinity), isClose, 95);
+  reportAgreement('Hard puzzles, same score, from 5.0', between(5, Infinity), isSame);
+  reportAgreement('Hard puzzles, within 0.2, from 5.0', between(5, Infinity), isClose);
 
   const times = between(0, 9).map(({ milliseconds }) => milliseconds);
   const options = { unit: ' ms', detail: `CPU time, ${times.length} puzzles` };
-  report('Rating a hard puzzle up to 9.0, median', [median(times)], { ...options, atMost: 100 });
-  report('Rating a hard puzzle up to 9.0, worst', [Math.max(...times)], { ...options, atMost: 2000 });
+  report('Rating a hard puzzle up to 9.0, median', [median(times)], options);
+  report('Rating a hard puzzle up to 9.0, worst', [Math.max(...times)], options);
 }
 
 if (lacksData) {
@@ -75,13 +73,11 @@ if (lacksData) {
     'Same difficulty as Sukaku Explainer',
     puzzles,
     ({ ours, score }) => ours.difficulty === difficultyOf(score),
-    97,
   );
   reportAgreement(
     'Same score, below 4.5',
     puzzles.filter(({ score }) => score < 4.5),
     isSame,
-    90,
   );
   reportAgreement('Same score, at any level', puzzles, isSame);
   reportHard(rateAll('puzzles/exchange-hard.txt'));

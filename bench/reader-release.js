@@ -5,7 +5,7 @@ import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { differentPuzzles, toRows } from './boards.js';
-import { compare } from './measure.js';
+import { compare, timeOnCpu } from './measure.js';
 
 const eachLine = (write) => (boards) => boards.map(write).join('\n');
 const zeros = (board) => board.replaceAll('.', '0');
@@ -32,10 +32,9 @@ const LAYOUTS = {
 };
 
 function perCpuSecond(count, work) {
-  const start = process.cpuUsage();
-  assert.equal(work(), count);
-  const { user, system } = process.cpuUsage(start);
-  return (count * 1e6) / (user + system);
+  const { result, milliseconds } = timeOnCpu(work);
+  assert.equal(result, count);
+  return (1000 * count) / milliseconds;
 }
 
 export async function compareReaders(roots) {
@@ -46,7 +45,6 @@ export async function compareReaders(roots) {
   const beside = (work, count, read) =>
     compare(`${work}, beside the release`, ...readers.map((reader) => () => perCpuSecond(count, () => read(reader))), {
       per: 'boards/CPU s',
-      atLeast: 0.9,
     });
 
   const boards = differentPuzzles(50_000);

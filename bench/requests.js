@@ -1,10 +1,9 @@
 // The requests of the benchmarks, each with the check of its answer.
 
 import assert from 'node:assert';
-import { isValidByHashSet, toRows, validBoards } from './boards.js';
+import { isValidByHashSet as isValid, toRows, validBoards } from './boards.js';
 import { ask, toBody } from './load.js';
 
-const isValid = (board) => isValidByHashSet(toRows(board));
 const withCell = (board, cell, value) => board.slice(0, cell) + value + board.slice(cell + 1);
 
 /** A 5 in the last cell makes about one in ten invalid, which the hash sets find only at the last cell. */

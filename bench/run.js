@@ -38,7 +38,7 @@ if (unknown) {
 }
 
 console.log(`${cpus()[0].model}, ${availableParallelism()} cores, Node ${process.versions.node}\n`);
-console.log('| Work | Median (range) | Target | Figures |\n| --- | --- | --- | --- |');
+console.log('| Work | Median (range) | Figures |\n| --- | --- | --- |');
 for (const name of names) {
   if (spawnSync(process.execPath, [`bench/${name}.js`], { stdio: 'inherit' }).status !== 0) process.exitCode = 1;
 }

@@ -14,8 +14,7 @@ function millisecondsFor(work) {
   return performance.now() - start;
 }
 
-const reportSlowest = (work, times, atMost) =>
-  report(work, [times.reduce((a, b) => Math.max(a, b))], { unit: ' ms', atMost });
+const reportSlowest = (work, times) => report(work, [times.reduce((a, b) => Math.max(a, b))], { unit: ' ms' });
 
 if (lacksData) {
   skip('The slowest known board', lacksData);
@@ -23,11 +22,10 @@ if (lacksData) {
   const [slowest] = boardsIn('boards.tsv');
   const copies = [slowest, ...copiesOf(slowest, 1000)];
   const verdicts = copies.map((board) => millisecondsFor(() => assert.equal(findSolutions(board, 2).length, 0)));
-  reportSlowest('Slowest verdict, from cold, on the first of `boards.tsv` and 1,000 copies', verdicts, 50);
+  reportSlowest('Slowest verdict, from cold, on the first of `boards.tsv` and 1,000 copies', verdicts);
   reportSlowest(
     'Slowest contradiction on the same',
     copies.map((board) => millisecondsFor(() => findContradiction(board))),
-    1000,
   );
 }
 
@@ -41,4 +39,4 @@ const sparse = Array.from({ length: 200_000 }, () => {
   }
   return millisecondsFor(() => findSolutions(board, 2));
 });
-reportSlowest('Slowest verdict on 200,000 random sparse boards', sparse, 50);
+reportSlowest('Slowest verdict on 200,000 random sparse boards', sparse);

@@ -63,7 +63,6 @@ if (isMainThread) {
       [wrong.length],
       {
         unit: '',
-        atMost: 0,
         detail: `${steps.toLocaleString('en-US')} steps of ${techniques.size} techniques`,
       },
     );

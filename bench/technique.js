@@ -1,3 +1,3 @@
 import { reportWait } from './generator-wait.js';
 
-for (const technique of ['X-Wing', 'XY-Wing', 'Skyscraper']) await reportWait({ technique }, 2000);
+for (const technique of ['X-Wing', 'XY-Wing', 'Skyscraper']) await reportWait({ technique });

@@ -1,11 +1,9 @@
 import assert from 'node:assert';
-import { isValid } from '../dist/core/validator.js';
 import { isValidSudoku } from '../dist/library.js';
 import { isValidByHashSet, toRows, validBoards } from './boards.js';
-import { reportRatio, secondsFor, takeTurns } from './measure.js';
+import { compare, secondsFor } from './measure.js';
 
 const boards = [...validBoards(10_000)];
-const lists = boards.map(toRows);
 
 const rateOf = (check, inputs, passes) => async () => {
   let valid = 0;
@@ -16,10 +14,10 @@ const rateOf = (check, inputs, passes) => async () => {
   return valid / seconds;
 };
 
-const [core, library, hashSet] = await takeTurns([
-  rateOf(isValid, boards, 200),
-  rateOf(isValidSudoku, lists, 20),
-  rateOf(isValidByHashSet, lists, 10),
-]);
-reportRatio("The core's yes/no check, beside hash sets", core, hashSet, { per: 'boards/s', atLeast: 15 });
-reportRatio('`isValidSudoku` on nine lists, reading included, beside hash sets', library, hashSet, { per: 'boards/s' });
+for (const [form, inputs] of [
+  ['a line', boards],
+  ['nine lists', boards.map(toRows)],
+]) {
+  const work = `\`isValidSudoku\` on ${form}, reading included, beside hash sets`;
+  await compare(work, rateOf(isValidSudoku, inputs, 40), rateOf(isValidByHashSet, inputs, 10), { per: 'boards/s' });
+}

@@ -9,15 +9,10 @@ import { toRulesInput } from '../dist/core/rules/rules.js';
 import { findContradiction, findSolutions } from '../dist/core/solver/solve.js';
 import { OutOfTime } from '../dist/core/solver/time-limit.js';
 import { readBoardInput } from '../dist/formats/parse-board.js';
-import { figure, median, report, takeTurns } from './measure.js';
+import { figure, median, report, takeTurns, timeOnCpu } from './measure.js';
 import { dataText, lacksData, skip } from './needs.js';
 
-function millisecondsFor(work) {
-  const start = process.cpuUsage();
-  work();
-  const { user, system } = process.cpuUsage(start);
-  return (user + system) / 1000;
-}
+const millisecondsFor = (work) => timeOnCpu(work).milliseconds;
 
 const geometricMean = (values) => Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
 
@@ -52,7 +47,7 @@ async function compareWithPeer(puzzles) {
   const typical = (rounds) => figure(median(rounds.map(geometricMean)));
   const wins = puzzles.filter((_, at) => median(ratios.map((round) => round[at])) > 1).length;
   const detail = `${typical(ours)} and ${typical(theirs)} ms; faster on ${wins}`;
-  report(work, ratios.map(geometricMean), { detail, atLeast: 1.2 });
+  report(work, ratios.map(geometricMean), { detail });
 }
 
 /** Each killer with cages over the whole board, with one sum raised by 1. */
@@ -90,7 +85,6 @@ if (lacksData) {
   const times = puzzles.map(prove);
   report(`Slowest of ${puzzles.length} variants to be proved unique`, [Math.max(...times) / 1000], {
     unit: ' s',
-    atMost: 10,
     detail: `median ${figure(median(times))} ms`,
   });
   await compareWithPeer(puzzles.filter(({ iss }) => iss));

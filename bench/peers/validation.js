@@ -1,6 +1,6 @@
 // The schema and resolvers that every peer serves. They answer the same queries as the product.
 
-import { isValidByHashSet, toRows } from '../boards.js';
+import { isValidByHashSet } from '../boards.js';
 
 export const typeDefs = `
   scalar BoardInput
@@ -11,7 +11,7 @@ export const typeDefs = `
     validateMany(boards: [BoardInput]!): [BoardResult!]!
   }`;
 
-export const validate = (board) => ({ valid: isValidByHashSet(typeof board === 'string' ? toRows(board) : board) });
+export const validate = (board) => ({ valid: isValidByHashSet(board) });
 
 export const resolvers = {
   Query: {
