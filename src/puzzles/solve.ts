@@ -1,4 +1,4 @@
-import { isClassic, type Board } from '../core/board.js';
+import { boardKey, isClassic, type Board } from '../core/board.js';
 import type { ExplainedStep } from '../core/reasoning/explained-step.js';
 import type { Hint } from '../core/reasoning/hint.js';
 import { difficultyOf, type Rating } from '../core/reasoning/rate.js';
@@ -60,8 +60,19 @@ export function storedRating({ rating }: SavedAnalysis): Rating | null {
   return rating && { difficulty: difficultyOf(rating.score), ...rating };
 }
 
+type HintSearches = Map<string, Promise<Hint | null | undefined>>;
+
+/** By request and board. A hint can take seconds, and `Puzzle.hint` and `Board.hint` may both ask for the same one. */
+const hintSearches = new WeakMap<Solver, HintSearches>();
+
 export async function getHint(solver: Solver, board: Board): Promise<Hint | null> {
-  return isValid(board) ? inTime(await solver.run('hint', board), 'a hint') : null;
+  if (!isValid(board)) return null;
+  const searches: HintSearches = hintSearches.get(solver) ?? new Map<string, never>();
+  hintSearches.set(solver, searches);
+  const key = boardKey(board);
+  const search = searches.get(key) ?? solver.run('hint', board).finally(() => searches.delete(key));
+  searches.set(key, search);
+  return inTime(await search, 'a hint');
 }
 
 export async function getSolvePath(solver: Solver, board: Board): Promise<ExplainedStep[] | null> {

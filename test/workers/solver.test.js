@@ -3,7 +3,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { toRules } from '../../src/core/rules/check-rules.js';
 import { RulesError } from '../../src/core/rules/rules.js';
 import { LIMITS } from '../../src/limits.js';
-import { getContradiction, getSolutionCount, solve } from '../../src/puzzles/solve.js';
+import { getContradiction, getHint, getSolutionCount, solve } from '../../src/puzzles/solve.js';
 import { WORKER_ENTRY, WorkerPool } from '../../src/workers/pool.js';
 import { Solver } from '../../src/workers/solver.js';
 import { AMBIGUOUS, CONFLICTING, EMPTY, PUZZLE, SOLUTION, UNSOLVABLE } from '../support/boards.js';
@@ -15,6 +15,18 @@ function openPool(threads) {
   onTestFinished(() => pool.close());
   return pool;
 }
+
+test("a request's fields share one search for a board's hint", async () => {
+  const pool = openPool(1);
+  const solver = new Solver(pool);
+  const [first, again, ofSolution, ofOtherRequest] = await Promise.all([
+    ...[PUZZLE, PUZZLE, SOLUTION].map((board) => getHint(solver, board)),
+    getHint(new Solver(pool), PUZZLE),
+  ]);
+  expect(again).toBe(first);
+  expect([first.value, ofSolution]).toEqual([4, null]);
+  expect(ofOtherRequest).not.toBe(first);
+});
 
 test('calls made together are sent in a few batches, and keep their order', async () => {
   const pool = openPool(2);
