@@ -3,7 +3,7 @@
 import { compileFunction } from 'node:vm';
 import { describe, expect, test } from 'vitest';
 import { findSolvePath } from '../src/core/reasoning/solve-path.js';
-import { put, PUZZLE, SOLUTION } from './support/boards.js';
+import { put, GROUPED, PUZZLE, SOLUTION } from './support/boards.js';
 import { recipe } from './support/docs.js';
 import { at, clientOf, SET_CELL, useServer } from './support/server.js';
 import { bearer, SECRET, sign } from './support/tokens.js';
@@ -81,6 +81,14 @@ describe('a step in another language', () => {
     const { token } = await user('a');
     expect(await hintInGerman(token, PUZZLE)).toEqual(['In Block 1 passt die 4 nur in r2c3. Also ist r2c3 eine 4.']);
     expect(await hintInGerman(token, SOLUTION)).toEqual([]);
+  });
+
+  test('names every cell of a group', async () => {
+    const { hintInGerman } = load('german', 'hintInGerman');
+    const { token } = await user('a');
+    expect((await hintInGerman(token, GROUPED))[5]).toContain(
+      'Aus r2c9 = 2 folgt r2c5 und r2c6 ≠ 2. Aus r2c5 und r2c6 ≠ 2 folgt r1c5 = 2. Also ist r6c5 nicht 2.',
+    );
   });
 
   test('words the steps of a solve path', () => {

@@ -74,10 +74,14 @@ test("a step's explanation names its digits, and its links join candidates that 
   const isSaid = ({ digits, explanation }) =>
     digits.length > 0 && digits.every((digit) => new RegExp(`\\b${digit}\\b`).test(explanation));
   expect(steps.filter((step) => step.links.length === 0 && !isSaid(step))).toEqual([]);
-  const areExclusive = ({ from, to }) =>
-    from.value === to.value ? arePeers(cellOf(from.cell), cellOf(to.cell)) : from.cell.name === to.cell.name;
+  const seeEachOther = (some, others) =>
+    some.every((one) => others.every((other) => arePeers(cellOf(one), cellOf(other))));
+  const areExclusive = ({ from, to, fromGroup, toGroup }) =>
+    from.value === to.value
+      ? seeEachOther(fromGroup ?? [from.cell], toGroup ?? [to.cell])
+      : from.cell.name === to.cell.name;
   expect(steps.filter(({ links }) => !links.every(areExclusive))).toEqual([]);
-  expect(steps.filter(({ technique, links }) => /chain$/i.test(technique) && links.length === 0)).toEqual([]);
+  expect(steps.filter(({ technique, links }) => /chain$|^Grouped/i.test(technique) && links.length === 0)).toEqual([]);
 });
 
 test('a path agrees with the rating', () => {

@@ -27,6 +27,16 @@ test("no instance removes the solution's digit", () => {
   for (const { steps, solution } of positions) expect(wrongSteps(steps, solution)).toEqual([]);
 });
 
+test.each([
+  ['Finned X-Wing', /A cell in those (rows|columns) that sees (the|every) fin loses \d either way\. So /],
+  ['Nice loop', /as at the start, so this is a loop: .*reversed\.( Either r\dc\d is \d, or r\dc\d is \d\.)+ So /],
+  ['Hidden rectangle', /: no corner would hold something else\. So /],
+  ['ALS-XY-Wing', /holds all of its others, so A or B holds /],
+])('%s says why its eliminations follow', (name, reason) => {
+  const step = positions.flatMap(({ steps }) => steps).find(({ technique }) => technique === name);
+  expect(step.explain().explanation).toMatch(reason);
+});
+
 describe.each([...HINT_TECHNIQUES.map(({ name }) => name), 'Unique rectangle', 'X-Chain'])('%s', (name) => {
   const examples = positions.flatMap(({ steps, ...position }) => {
     const own = steps.filter(({ technique }) => technique === name);
@@ -43,7 +53,11 @@ describe.each([...HINT_TECHNIQUES.map(({ name }) => name), 'Unique rectangle', '
       expect([step.score >= score, step.score <= highestScore, digits > 0]).toEqual([true, true, true]);
       expect(names.filter((each) => !explanation.includes(each))).toEqual([]);
       expect(explanation).not.toMatch(/undefined|NaN| {2}| [.,]/);
-      expect(links.filter(({ from, to, places }) => isTrue(from) !== places && isTrue(to) !== places)).toEqual([]);
+      const fails = ({ from, to, places, fromGroup = [from], toGroup = [to] }) =>
+        fromGroup.some(isTrue) !== places && toGroup.some(isTrue) !== places;
+      expect(links.filter(fails)).toEqual([]);
+      if (/chain|AIC|loop/i.test(name)) expect(links.length).toBeGreaterThan(2);
+      if (name.startsWith('Grouped')) expect(links.some((link) => link.fromGroup ?? link.toGroup)).toBe(true);
     }
   });
 

@@ -8,6 +8,8 @@ export const PUZZLE = '..6.4..9.3..9.....9.8..3..5.4.3..9.1...7.4...1.3....2.5..
 export const SOLUTION = '756841392324956817918273465845362971692714583173589624569137248231498756487625139';
 /** Its hint is an XY-Wing of four links that rules out 3 in r1c1, then a hidden single. */
 export const CHAINED = '.2689.4..9.8......1.7....98..295478...9.38.248.4..2539783415962495....17261..9.45';
+/** The sixth step of its hint is three strong links, with a group in r2c5 and r2c6. */
+export const GROUPED = '...4.93.55.71...8...3.8...1..6.482191.4.9.8568.96.17..9...1..6..628..197...9....8';
 export const CONFLICTING = `4${PUZZLE.slice(1)}`;
 
 export const put = (board, cell, digit) => board.slice(0, cell) + (digit || '.') + board.slice(cell + 1);

@@ -17,6 +17,15 @@ interface UnitRef {
   readonly index: number;
 }
 
+interface ExplainedLink {
+  readonly from: CellValue;
+  readonly to: CellValue;
+  readonly places: boolean;
+  /** The cells of an end that is a group, starting with the end's own. */
+  readonly fromGroup: readonly Position[] | null;
+  readonly toGroup: readonly Position[] | null;
+}
+
 /** A step in the public form, as hints and solve paths give it. */
 export interface ExplainedStep {
   readonly technique: string;
@@ -26,7 +35,7 @@ export interface ExplainedStep {
   readonly digits: readonly Digit[];
   /** Only rows, columns and boxes. */
   readonly units: readonly UnitRef[];
-  readonly links: readonly { readonly from: CellValue; readonly to: CellValue; readonly places: boolean }[];
+  readonly links: readonly ExplainedLink[];
   readonly eliminations: readonly { readonly cell: Position; readonly values: readonly Digit[] }[];
   readonly placement: CellValue | null;
 }
@@ -47,6 +56,7 @@ export function toExplainedStep(
     cell: positionOf(cellOf(candidate)),
     value: digitOf(candidate),
   });
+  const toGroupCells = (group?: readonly Candidate[]): Position[] | null => group?.map(cellOf).map(positionOf) ?? null;
   const sorted = eliminations.toSorted((a, b) => a - b);
   return {
     technique,
@@ -55,7 +65,13 @@ export function toExplainedStep(
     cells: [...new Set(cells)].map(positionOf),
     digits: digitsIn(digits),
     units: [...new Set(units)].flatMap((unit) => toUnitRef(geometry, unit) ?? []),
-    links: links.map(({ from, to, places }) => ({ from: toCellValue(from), to: toCellValue(to), places })),
+    links: links.map(({ from, to, places, fromGroup, toGroup }) => ({
+      from: toCellValue(from),
+      to: toCellValue(to),
+      places,
+      fromGroup: toGroupCells(fromGroup),
+      toGroup: toGroupCells(toGroup),
+    })),
     eliminations: [...new Set(sorted.map(cellOf))].map((cell) => ({
       cell: positionOf(cell),
       values: sorted.filter((candidate) => cellOf(candidate) === cell).map(digitOf),

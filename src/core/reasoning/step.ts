@@ -8,6 +8,9 @@ export interface Link {
   readonly from: Candidate;
   readonly to: Candidate;
   readonly places: boolean;
+  /** Where an end is a group: all of its candidates, of which one is placed or all are ruled out. The end is the first. */
+  readonly fromGroup?: readonly Candidate[];
+  readonly toGroup?: readonly Candidate[];
 }
 
 /** `cells`, `digits`, `units` and `links` must be enough to word the step. docs/api.md gives each technique's order. */
@@ -61,8 +64,26 @@ export function onlyOf(grid: Grid, cells: readonly Cell[], digits: DigitSet): Ca
   return cells.flatMap((cell) => digitsIn(grid.layout.allDigits & ~digits).map((digit) => toCandidate(cell, digit)));
 }
 
+/** The premise that each cell has no candidates but its present ones. */
+export const asMarked = (grid: Grid, cells: readonly Cell[]): Candidate[] =>
+  cells.flatMap((cell) => onlyOf(grid, [cell], grid.candidates(cell)));
+
 export const digitsOf = (candidates: readonly Candidate[]): DigitSet => setOf(candidates.map(digitOf));
 
 /** The links through candidates that are placed and ruled out in turn. */
 export const linksThrough = (candidates: readonly Candidate[], isFirstPlaced: boolean): Link[] =>
   candidates.slice(1).map((to, at) => ({ from: candidates[at], to, places: at % 2 === Number(isFirstPlaced) }));
+
+/** It says that the digit is in one of the cells. */
+export interface Node {
+  readonly digit: Digit;
+  readonly cells: readonly Cell[];
+}
+
+/** The links through nodes that are false and true in turn. */
+export function linksThroughNodes(nodes: readonly Node[]): Link[] {
+  const ends = nodes.map(({ digit, cells }) => cells.map((cell) => toCandidate(cell, digit)));
+  const groupAt = (at: number) => (ends[at].length > 1 ? ends[at] : undefined);
+  const firsts = ends.map(([first]) => first);
+  return linksThrough(firsts, false).map((link, at) => ({ ...link, fromGroup: groupAt(at), toGroup: groupAt(at + 1) }));
+}

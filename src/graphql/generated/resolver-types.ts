@@ -405,6 +405,8 @@ export type Link = {
   readonly from: Candidate;
   readonly to: Candidate;
   readonly places: Scalars['Boolean']['output'];
+  readonly fromGroup?: Maybe<ReadonlyArray<Cell>>;
+  readonly toGroup?: Maybe<ReadonlyArray<Cell>>;
 };
 
 export type Technique = {
@@ -1093,6 +1095,8 @@ export type LinkResolvers<ContextType = Context, ParentType extends ResolversPar
   from?: Resolver<ResolversTypes['Candidate'], ParentType, ContextType>;
   to?: Resolver<ResolversTypes['Candidate'], ParentType, ContextType>;
   places?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  fromGroup?: Resolver<Maybe<ReadonlyArray<ResolversTypes['Cell']>>, ParentType, ContextType>;
+  toGroup?: Resolver<Maybe<ReadonlyArray<ResolversTypes['Cell']>>, ParentType, ContextType>;
 };
 
 export type TechniqueResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Technique'] = ResolversParentTypes['Technique']> = {

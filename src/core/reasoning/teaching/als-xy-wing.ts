@@ -2,9 +2,10 @@
 // holds all of its others.
 
 import { digitsIn, only } from '../../digit-set.js';
+import { asMarked } from '../step.js';
 import { conclude, listDigits } from '../words.js';
 import { almostLockedSets, describeSet, restrictedDigits, ruledOutBy, usefulDigits } from './almost-locked-sets.js';
-import { asMarked, isSmall, type Finder } from './finder.js';
+import { isSmall, type Finder } from './finder.js';
 import { scored } from './hint-catalog.js';
 
 export const alsXyWing: Finder = function* (grid, isEasyEnough) {
@@ -26,7 +27,8 @@ export const alsXyWing: Finder = function* (grid, isEasyEnough) {
         const explain = () => ({
           explanation:
             `${describeSet(grid, 'A', one)} ${describeSet(grid, 'B', other)} ${describeSet(grid, 'C', middle)} ` +
-            `If C holds ${x}, A cannot. Otherwise C holds ${y}, and B cannot. Either way, A or B holds ` +
+            `If C holds ${x}, A cannot, as their places for it all see each other. Otherwise C holds ${y}, and likewise ` +
+            `B cannot. A set that lacks one digit holds all of its others, so A or B holds ` +
             `${listDigits(shared)}. ${conclude(grid, eliminations)}`,
           cells,
           digits: one.digits | other.digits | middle.digits,

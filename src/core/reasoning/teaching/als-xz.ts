@@ -2,9 +2,10 @@
 // With two such digits, each set lacks one of them, and so both hold all of their others.
 
 import { countBits } from '../../bits.js';
+import { asMarked } from '../step.js';
 import { conclude, listDigits } from '../words.js';
 import { almostLockedSets, describeSet, restrictedDigits, ruledOutBy, usefulDigits } from './almost-locked-sets.js';
-import { asMarked, isSmall, type Finder } from './finder.js';
+import { isSmall, type Finder } from './finder.js';
 import { scored } from './hint-catalog.js';
 
 export const alsXz: Finder = function* (grid, isEasyEnough) {

@@ -3,7 +3,8 @@
 
 import { only } from '../../digit-set.js';
 import { toCandidate, type Candidate, type Grid } from '../grid.js';
-import type { Node, StrongLink } from './strong-links.js';
+import type { Node } from '../step.js';
+import type { StrongLink } from './strong-links.js';
 
 interface Vertex extends Node {
   readonly id: number;

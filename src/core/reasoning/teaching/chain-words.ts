@@ -1,27 +1,17 @@
 import { setOf, type DigitSet } from '../../digit-set.js';
-import { toCandidate, type Candidate, type Grid } from '../grid.js';
-import { linksThrough, onlyIn, type Link, type Reasons, type Step } from '../step.js';
+import type { Candidate, Grid } from '../grid.js';
+import { asMarked, linksThroughNodes, onlyIn, type Node, type Reasons, type Step } from '../step.js';
 import { conclude, listCells, listDigits } from '../words.js';
 import { ruledOutBy, usefulDigits } from './almost-locked-sets.js';
 import type { Chain, Edge } from './alternating-chains.js';
-import { asMarked } from './finder.js';
-import type { Node } from './strong-links.js';
 
-const candidatesOf = ({ digit, cells }: Node): Candidate[] => cells.map((cell) => toCandidate(cell, digit));
-
-const isTrue = (grid: Grid, { digit, cells }: Node): string => `${listCells(grid, cells, 'or')} is ${digit}`;
-const isFalse = (grid: Grid, { digit, cells }: Node): string =>
+export const isTrue = (grid: Grid, { digit, cells }: Node): string => `${listCells(grid, cells, 'or')} is ${digit}`;
+export const isFalse = (grid: Grid, { digit, cells }: Node): string =>
   `${listCells(grid, cells)} ${cells.length > 1 ? 'are' : 'is'} not ${digit}`;
 
 function because(grid: Grid, { to, unit, set }: Edge): string {
   if (set) return `${listCells(grid, set.cells)} hold all but one of ${listDigits(set.digits)}`;
   return unit ? `the last ${to.cells.length > 1 ? 'places' : 'place'} in ${unit.name}` : 'its last candidate';
-}
-
-/** None if the chain has a group of cells, at which a link cannot start or end. */
-function linksOf(edges: readonly Edge[]): Link[] {
-  const candidates = edges.flatMap(({ from, to }) => [from, to]).flatMap(candidatesOf);
-  return candidates.length === 2 * edges.length ? linksThrough(candidates, false) : [];
 }
 
 /** Tells the links in order, and then the `ending`, which says why the eliminations follow. */
@@ -40,7 +30,7 @@ export function explainChain(
     cells: edges.flatMap(({ from, to, set }) => [...from.cells, ...to.cells, ...(set?.cells ?? [])]),
     digits: setOf(edges.flatMap(({ from, to }) => [from.digit, to.digit])),
     units: [...new Set(edges.flatMap(({ unit, set }) => unit ?? set?.unit ?? []))],
-    links: linksOf(edges),
+    links: linksThroughNodes(edges.flatMap(({ from, to }) => [from, to])),
     premises: edges.flatMap(({ from, to, unit, set }) =>
       unit ? onlyIn(unit, to.digit, [...from.cells, ...to.cells]) : asMarked(grid, set?.cells ?? to.cells),
     ),

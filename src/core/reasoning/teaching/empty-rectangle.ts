@@ -4,7 +4,7 @@
 import { countBits } from '../../bits.js';
 import type { Cell, Digit } from '../../board.js';
 import { only } from '../../digit-set.js';
-import { type Grid } from '../grid.js';
+import type { Grid } from '../grid.js';
 import type { Unit } from '../layout.js';
 import { onlyIn } from '../step.js';
 import { conclude, listCells } from '../words.js';

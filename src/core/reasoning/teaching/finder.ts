@@ -1,7 +1,7 @@
 import { countBits } from '../../bits.js';
 import type { Cell } from '../../board.js';
-import { type Candidate, type Grid } from '../grid.js';
-import { onlyOf, type Step } from '../step.js';
+import type { Grid } from '../grid.js';
+import type { Step } from '../step.js';
 
 /**
  * Lists the instances of a technique. It may leave out those whose score `isEasyEnough` refuses, which gets stricter
@@ -17,7 +17,3 @@ export const bivalueCells = (grid: Grid): Cell[] =>
 
 export const digitsOfCells = (grid: Grid, cells: readonly Cell[]): number =>
   cells.reduce((digits, cell) => digits | grid.candidates(cell), 0);
-
-/** The premise that each cell has no candidates but its present ones. */
-export const asMarked = (grid: Grid, cells: readonly Cell[]): Candidate[] =>
-  cells.flatMap((cell) => onlyOf(grid, [cell], grid.candidates(cell)));

@@ -64,8 +64,9 @@ export const finnedFish = (size: SubsetSize): Finder =>
             const explain = () => ({
               explanation:
                 `In ${baseWord} ${listDigits(chosen)}, ${digit} fits only in ${listCells(grid, body)}, and in the ` +
-                `${fins.length > 1 ? 'fins' : 'fin'} ${listCells(grid, fins)}. Either a fin is ${digit}, or the others ` +
-                `take the ${digit} of ${coverWord} ${listDigits(covered)}. ${conclude(grid, eliminations)}`,
+                `${fins.length > 1 ? 'fins' : 'fin'} ${listCells(grid, fins)}. Either ${fins.length > 1 ? 'a' : 'the'} fin is ${digit}, or the others ` +
+                `take the ${digit} of ${coverWord} ${listDigits(covered)}. A cell in those ${coverWord} that sees ` +
+                `${fins.length > 1 ? 'every' : 'the'} fin loses ${digit} either way. ${conclude(grid, eliminations)}`,
               cells: [...body, ...fins],
               digits: only(digit),
               units: [...bases, ...covers],

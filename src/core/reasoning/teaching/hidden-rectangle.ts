@@ -2,31 +2,30 @@
 // column, the other digit in that corner would fill the rectangle with the pair.
 
 import { digitsIn, only } from '../../digit-set.js';
+import { explainPattern, isWithin } from '../deadly-pattern.js';
 import { onlyIn } from '../step.js';
 import { listCells, listDigits } from '../words.js';
-import { asMarked, type Finder } from './finder.js';
+import type { Finder } from './finder.js';
 import { scored } from './hint-catalog.js';
-import { explainRectangle, isWithin, rectanglesIn } from './rectangles.js';
+import { rectanglesIn } from './rectangles.js';
 
 export const hiddenRectangle: Finder = function* (grid) {
   for (const rectangle of rectanglesIn(grid)) {
-    const { corners, pair, lines } = rectangle;
-    const [first, beside, opposite, below] = corners;
+    const { cells, pair, lines } = rectangle;
+    const [first, beside, opposite, below] = cells;
     const units = lines.slice(2);
     for (const digit of digitsIn(pair)) {
-      if (!units.every((unit) => isWithin(grid, unit, digit, corners))) continue;
+      if (!units.every((unit) => isWithin(grid, unit, digit, cells))) continue;
       const other = pair & ~only(digit);
       const eliminations = grid.find([opposite], other);
-      const explain = () =>
-        explainRectangle(grid, rectangle, {
-          eliminations,
-          reason:
-            `In ${units[0].name} and ${units[1].name}, ${digit} fits only in these cells. If ${grid.cellName(opposite)} ` +
-            `were ${listDigits(other)}, ${listCells(grid, [beside, below])} would be ${digit}, and ` +
-            `${grid.cellName(first)} would be ${listDigits(other)}.`,
-          units,
-          premises: [...asMarked(grid, [first]), ...units.flatMap((unit) => onlyIn(unit, digit, corners))],
-        });
+      const explain = () => {
+        const reason =
+          `In ${units[0].name} and ${units[1].name}, ${digit} fits only in these cells. If ${grid.cellName(opposite)} ` +
+          `were ${listDigits(other)}, ${listCells(grid, [beside, below])} would be ${digit}, and ` +
+          `${grid.cellName(first)} would be ${listDigits(other)}: no corner would hold something else.`;
+        const premises = units.flatMap((unit) => onlyIn(unit, digit, cells));
+        return explainPattern(grid, rectangle, { eliminations, reason, units, premises }, [first]);
+      };
       yield { ...scored('Hidden rectangle'), eliminations, explain };
     }
   }

@@ -5,12 +5,23 @@ import { only } from '../../digit-set.js';
 import type { Candidate, Grid } from '../grid.js';
 import type { Step } from '../step.js';
 import { ruledOutBy } from './almost-locked-sets.js';
-import { excludedByBoth, type Chain } from './alternating-chains.js';
-import { explainChain } from './chain-words.js';
+import { excludedByBoth, type Chain, type Edge } from './alternating-chains.js';
+import { explainChain, isFalse, isTrue } from './chain-words.js';
 
-const ENDING =
-  'That rules out the first digit again, and closes a loop. Wherever the loop has one digit rule out the next, one of those two is true.';
 const SETS_ENDING = "Each set of cells lacks one of the loop's digits, and holds all of its others.";
+
+/** Names the weak links that rule something out. */
+function endingOf(grid: Grid, edges: readonly Edge[]): string {
+  const choices = edges
+    .map(({ to }, at) => [to, edges[(at + 1) % edges.length].from])
+    .filter(([one, other]) => excludedByBoth(one, other).length > 0)
+    .map(([one, other]) => `Either ${isTrue(grid, one)}, or ${isTrue(grid, other)}.`);
+  return [
+    `Then ${isFalse(grid, edges[0].from)}, as at the start, so this is a loop: either all of that holds, or all of it is reversed.`,
+    ...choices,
+    ...(edges.some(({ set }) => set) ? [SETS_ENDING] : []),
+  ].join(' ');
+}
 
 export function loopStep(grid: Grid, { edges }: Chain, named: Pick<Step, 'technique' | 'score'>): Step | undefined {
   const found: Candidate[] = [];
@@ -20,6 +31,5 @@ export function loopStep(grid: Grid, { edges }: Chain, named: Pick<Step, 'techni
   }
   if (found.length === 0) return undefined;
   const eliminations = [...new Set(found)].sort((a, b) => a - b);
-  const ending = edges.some(({ set }) => set) ? `${ENDING} ${SETS_ENDING}` : ENDING;
-  return { ...named, eliminations, explain: () => explainChain(grid, edges, ending, eliminations) };
+  return { ...named, eliminations, explain: () => explainChain(grid, edges, endingOf(grid, edges), eliminations) };
 }

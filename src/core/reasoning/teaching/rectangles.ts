@@ -2,17 +2,13 @@
 // That holds even if an earlier step has removed one of those digits from a corner.
 
 import type { Cell } from '../../board.js';
-import type { DigitSet } from '../../digit-set.js';
-import type { Candidate, Grid } from '../grid.js';
+import type { DeadlyPattern } from '../deadly-pattern.js';
+import type { Grid } from '../grid.js';
 import type { Unit } from '../layout.js';
-import type { Reasons } from '../step.js';
-import { conclude, listCells, listDigits } from '../words.js';
 import { bivalueCells } from './finder.js';
 
-export interface Rectangle {
-  /** In order around it. The first has just the pair, and shares a row with the second. */
-  readonly corners: readonly Cell[];
-  readonly pair: DigitSet;
+/** Its first corner has just the pair, and shares a row with the second. */
+export interface Rectangle extends DeadlyPattern {
   /** The first corner's row and column, and then those of the opposite corner. */
   readonly lines: readonly Unit[];
 }
@@ -31,32 +27,8 @@ export function* rectanglesIn(grid: Grid): Generator<Rectangle> {
         const opposite = beside + below - first;
         if (!fits(opposite) || (boxOf(beside) === boxOf(first)) === (boxOf(below) === boxOf(first))) continue;
         const lines = [row, column, rows[Math.floor(below / size)], columns[beside % size]];
-        yield { corners: [first, beside, opposite, below], pair, lines };
+        yield { cells: [first, beside, opposite, below], pair, lines };
       }
     }
   }
 }
-
-export interface Consequence {
-  readonly eliminations: readonly Candidate[];
-  readonly reason: string;
-  readonly units: readonly Unit[];
-  readonly premises: readonly Candidate[];
-}
-
-export const explainRectangle = (
-  grid: Grid,
-  { corners, pair }: Rectangle,
-  { eliminations, reason, units, premises }: Consequence,
-): Reasons => ({
-  explanation:
-    `If ${listCells(grid, corners)} held only ${listDigits(pair)}, the two could be swapped, and the puzzle would ` +
-    `have two solutions. ${reason} ${conclude(grid, eliminations)}`,
-  cells: corners,
-  digits: pair,
-  units,
-  premises,
-});
-
-export const isWithin = (grid: Grid, unit: Unit, digit: number, cells: readonly Cell[]): boolean =>
-  grid.places(unit, digit) !== 0 && grid.cellsFor(unit, digit).every((cell) => cells.includes(cell));

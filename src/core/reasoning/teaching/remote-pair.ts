@@ -1,8 +1,9 @@
 // Along cells that have the same two digits and each see the next, the digits alternate.
 
 import { lowestIn } from '../../digit-set.js';
+import { asMarked } from '../step.js';
 import { conclude, listCells, listDigits } from '../words.js';
-import { asMarked, bivalueCells, type Finder } from './finder.js';
+import { bivalueCells, type Finder } from './finder.js';
 import { scored } from './hint-catalog.js';
 import { colourings, linksOf, seeingBoth } from './two-colours.js';
 

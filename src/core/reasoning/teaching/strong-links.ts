@@ -1,17 +1,13 @@
-// A node says that a digit is in one of some cells. A strong link joins two nodes of which at least one is true.
+// A strong link joins two nodes of which at least one is true.
 
 import { countBits } from '../../bits.js';
-import type { Cell, Digit } from '../../board.js';
+import type { Digit } from '../../board.js';
 import { digitsIn, type DigitSet } from '../../digit-set.js';
-import { type Grid } from '../grid.js';
+import type { Grid } from '../grid.js';
 import type { Unit } from '../layout.js';
+import type { Node } from '../step.js';
 import { almostLockedSets, placesIn, type AlmostLockedSet } from './almost-locked-sets.js';
 import { bivalueCells } from './finder.js';
-
-export interface Node {
-  readonly digit: Digit;
-  readonly cells: readonly Cell[];
-}
 
 /** It comes from a unit's places or from a set's digits. With neither, it comes from a cell's two digits. */
 export interface StrongLink {

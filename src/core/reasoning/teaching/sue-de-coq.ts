@@ -4,11 +4,12 @@
 import { countBits } from '../../bits.js';
 import type { Cell } from '../../board.js';
 import type { DigitSet } from '../../digit-set.js';
-import { type Grid } from '../grid.js';
+import type { Grid } from '../grid.js';
 import type { Unit } from '../layout.js';
 import type { Step } from '../step.js';
+import { asMarked } from '../step.js';
 import { conclude, listCells, listDigits } from '../words.js';
-import { asMarked, isSmall, type Finder } from './finder.js';
+import { isSmall, type Finder } from './finder.js';
 import { scored } from './hint-catalog.js';
 
 interface Part {

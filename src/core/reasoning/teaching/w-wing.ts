@@ -3,9 +3,9 @@
 import { countBits } from '../../bits.js';
 import { digitsIn, lowestIn, only } from '../../digit-set.js';
 import { toCandidate } from '../grid.js';
-import { linksThrough, onlyIn } from '../step.js';
+import { asMarked, linksThrough, onlyIn } from '../step.js';
 import { conclude, listCells, listDigits } from '../words.js';
-import { asMarked, bivalueCells, type Finder } from './finder.js';
+import { bivalueCells, type Finder } from './finder.js';
 import { scored } from './hint-catalog.js';
 
 export const wWing: Finder = function* (grid) {

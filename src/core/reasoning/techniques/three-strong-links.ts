@@ -4,7 +4,7 @@
 import type { Cell, Digit } from '../../board.js';
 import { only } from '../../digit-set.js';
 import { toCandidate, type Candidate, type Grid } from '../grid.js';
-import { linksThrough, onlyIn, type Reasons, type Step, type Technique } from '../step.js';
+import { linksThroughNodes, onlyIn, type Reasons, type Step, type Technique } from '../step.js';
 import { strongLinksOf, type StrongLink } from '../strong-link.js';
 import { conclude, listCells } from '../words.js';
 
@@ -62,13 +62,7 @@ function explain(grid: Grid, digit: Digit, path: Path, eliminations: readonly Ca
     cells,
     digits: only(digit),
     units: path.map(({ unit }) => unit),
-    // A link cannot start or end at a group of cells.
-    links: isGrouped(path)
-      ? []
-      : linksThrough(
-          cells.map((cell) => toCandidate(cell, digit)),
-          false,
-        ),
+    links: linksThroughNodes(path.flatMap(({ near, far }) => [near, far]).map((end) => ({ digit, cells: end }))),
     premises: path.flatMap((link) => onlyIn(link.unit, digit, link.cells)),
   };
 }

@@ -4,8 +4,8 @@
 import type { Cell, Digit } from '../../board.js';
 import { only } from '../../digit-set.js';
 import type { Unit } from '../layout.js';
-import { toCandidate, type Grid } from '../grid.js';
-import { linksThrough, onlyIn, type Step, type Technique } from '../step.js';
+import type { Grid } from '../grid.js';
+import { linksThroughNodes, onlyIn, type Step, type Technique } from '../step.js';
 import { strongLinksOf, type StrongLink } from '../strong-link.js';
 import { conclude, listCells } from '../words.js';
 
@@ -34,14 +34,7 @@ function toStep(grid: Grid, digit: Digit, one: StrongLink, other: StrongLink): S
     cells,
     digits: only(digit),
     units: [one.unit, other.unit],
-    // A link cannot start or end at a group of cells.
-    links:
-      cells.length === 4
-        ? linksThrough(
-            cells.map((cell) => toCandidate(cell, digit)),
-            false,
-          )
-        : [],
+    links: linksThroughNodes([one.far, one.near, other.near, other.far].map((end) => ({ digit, cells: end }))),
     premises: [one, other].flatMap(({ unit }) => onlyIn(unit, digit, cells)),
   });
   return { ...nameOf(one, other), eliminations, explain };

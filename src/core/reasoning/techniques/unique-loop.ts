@@ -1,47 +1,40 @@
-// Unique rectangles and loops. Cells that held only the same two digits, two cells in each unit that they
-// touch, could swap them and make a second solution. So one of them must hold something else.
+// Unique rectangles and loops, as the scale has them: every cell of the deadly pattern still has both of its digits.
 
 import { countBits } from '../../bits.js';
 import type { Cell } from '../../board.js';
-import { digitsIn, only, type DigitSet } from '../../digit-set.js';
-import type { Unit } from '../layout.js';
-import { cellsAt, type Candidate, type Grid } from '../grid.js';
-import { addTenths, easiest, onlyIn, onlyOf, type Step, type Technique } from '../step.js';
-import { lockedSubsets } from '../subsets.js';
-import { conclude, listCells, listDigits } from '../words.js';
+import { consequencesOf, explainPattern, type GuardedPattern, type NakedSetRule } from '../deadly-pattern.js';
+import type { Grid } from '../grid.js';
+import { addTenths, easiest, onlyOf, type Step, type Technique } from '../step.js';
 
 const LONGEST = 14;
-const LARGEST_SET = 7;
 
-interface Loop {
-  readonly cells: readonly Cell[];
-  readonly pair: DigitSet;
-  /** The guardians are the cells that have other candidates too, and the extras are those candidates. */
-  readonly guardians: readonly Cell[];
-  readonly extras: DigitSet;
-}
-
-/** What follows from "some guardian holds one of the extras". */
-interface Consequence {
-  readonly eliminations: readonly Candidate[];
-  readonly reason: string;
-  readonly units?: readonly Unit[];
-  readonly premises?: readonly Candidate[];
-  readonly tenths?: number;
-}
+const NAKED_SETS: NakedSetRule = {
+  largest: 7,
+  apply(grid, { unit, guardians, partners, digits }) {
+    const others = unit.cells.filter((cell) => !partners.includes(cell) && !guardians.includes(cell));
+    const [size, emptyCount] = [partners.length + 1, countBits(grid.emptyPlaces(unit))];
+    return {
+      eliminations: grid.find(others, digits),
+      units: [unit],
+      premises: onlyOf(grid, partners, digits),
+      // A large naked set is a small hidden one, and is rated as that, where a hidden pair adds nothing.
+      tenths: size * 2 <= emptyCount ? size - 1 : emptyCount - size - 2,
+    };
+  },
+};
 
 /** The loops that start at a cell with two candidates, and have two guardians at most or one extra digit. */
-function loopsFrom(grid: Grid, start: Cell): Loop[] {
+function loopsFrom(grid: Grid, start: Cell): GuardedPattern[] {
   const { units, unitsOf, arePeers } = grid.layout;
   const pair = grid.candidates(start);
   const members = grid.layout.cells.filter(
     (cell) => (grid.candidates(cell) & pair) === pair && (cell >= start || grid.candidates(cell) !== pair),
   );
-  const loops: Loop[] = [];
+  const loops: GuardedPattern[] = [];
   // The two digits alternate along the loop, so a unit must hold one odd and one even cell of it, or none.
   // For each unit, bit 1 says that it has an odd cell, and bit 2 an even one.
   const held = new Array<number>(units.length).fill(0);
-  const extend = (loop: Loop, halfFilledBefore: number): void => {
+  const extend = (loop: GuardedPattern, halfFilledBefore: number): void => {
     const last = loop.cells[loop.cells.length - 1];
     const side = 2 - (loop.cells.length % 2);
     let halfFilled = halfFilledBefore;
@@ -68,74 +61,17 @@ function loopsFrom(grid: Grid, start: Cell): Loop[] {
   return loops;
 }
 
-function* consequences(grid: Grid, loop: Loop): Generator<Consequence> {
-  const { pair, guardians, extras } = loop;
-  if (guardians.length === 1) {
-    yield {
-      eliminations: grid.find(guardians, pair),
-      reason: `Only ${listCells(grid, guardians)} can hold something else, so it must.`,
-    };
-  } else if (countBits(extras) === 1) {
-    yield {
-      eliminations: grid.find(grid.seeingAll(guardians), extras),
-      reason: `To prevent that, ${listCells(grid, guardians, 'or')} must be ${listDigits(extras)}.`,
-    };
-  }
-  if (guardians.length !== 2) return;
-  for (const unit of grid.layout.unitsOf[guardians[0]].filter(({ cells }) => cells.includes(guardians[1])))
-    yield* inSharedUnit(grid, loop, unit);
-}
-
-function* inSharedUnit(grid: Grid, { pair, guardians, extras }: Loop, unit: Unit): Generator<Consequence> {
-  for (const digit of digitsIn(pair).filter((each) => countBits(grid.places(unit, each)) === 2)) {
-    yield {
-      eliminations: grid.find(guardians, pair & ~only(digit)),
-      reason: `In ${unit.name}, ${digit} must be in ${listCells(grid, guardians, 'or')}, and the other of them must prevent that.`,
-      units: [unit],
-      premises: onlyIn(unit, digit, guardians),
-    };
-  }
-
-  // Between them, the guardians act as one cell that holds the extras, and it can be part of a naked set.
-  const sets = unit.cells.map((cell) => (guardians.includes(cell) ? 0 : grid.candidates(cell)));
-  const emptyCount = unit.cells.filter((cell) => grid.isEmpty(cell)).length;
-  for (let size = Math.max(2, countBits(extras)); size <= Math.min(emptyCount - 2, LARGEST_SET); size++) {
-    for (const { chosen, union } of lockedSubsets(sets, size, {
-      chosen: 1 << unit.cells.indexOf(guardians[0]),
-      union: extras,
-    })) {
-      const partners = cellsAt(unit, chosen).filter((cell) => cell !== guardians[0]);
-      yield {
-        eliminations: grid.find(
-          unit.cells.filter((cell) => !partners.includes(cell) && !guardians.includes(cell)),
-          union,
-        ),
-        reason: `To prevent that, ${listCells(grid, guardians, 'or')} must be ${listDigits(extras, 'or')}, and with ${listCells(grid, partners)} that uses up ${listDigits(union)} in ${unit.name}.`,
-        units: [unit],
-        premises: onlyOf(grid, partners, union),
-        // A large naked set is a small hidden one, and is rated as that, where a hidden pair adds nothing.
-        tenths: size * 2 <= emptyCount ? size - 1 : emptyCount - size - 2,
-      };
-    }
-  }
-}
-
 function* steps(grid: Grid): Generator<Step> {
   for (const loop of grid.layout.cells
     .filter((cell) => countBits(grid.candidates(cell)) === 2)
     .flatMap((cell) => loopsFrom(grid, cell))) {
     grid.checkTime();
-    const { cells, pair } = loop;
+    const { cells } = loop;
     const lengthTenths = cells.length >= 10 ? 5 : cells.length / 2 - 2;
-    for (const { eliminations, reason, units = [], premises = [], tenths = 0 } of consequences(grid, loop)) {
+    for (const found of consequencesOf(grid, loop, NAKED_SETS)) {
+      const { eliminations, tenths = 0 } = found;
       if (eliminations.length === 0) continue;
-      const explain = () => ({
-        explanation: `If ${listCells(grid, cells)} held only ${listDigits(pair)}, the two could be swapped, and the puzzle would have two solutions. ${reason} ${conclude(grid, eliminations)}`,
-        cells,
-        digits: pair,
-        units,
-        premises: [...cells.flatMap((cell) => onlyOf(grid, [cell], grid.candidates(cell))), ...premises],
-      });
+      const explain = () => explainPattern(grid, loop, found);
       const technique = cells.length === 4 ? 'Unique rectangle' : 'Unique loop';
       yield { technique, score: Math.min(5, addTenths(4.5, lengthTenths + tenths)), eliminations, explain };
     }
