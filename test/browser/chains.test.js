@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { CHAINED, PUZZLE } from '../support/boards.js';
+import { CHAINED, GROUPED, PUZZLE } from '../support/boards.js';
 import { accessibilityFaults, describeInBrowser } from '../support/browser.js';
 import { button, cell, press } from '../support/game-page.js';
 import { useServer } from '../support/server.js';
@@ -28,6 +28,32 @@ describeInBrowser('a hint on the grid', (open) => {
       .evaluateAll((cells) => cells.flatMap((each, at) => (each.matches('.in-unit') ? at : [])));
     expect(shaded).toEqual([0, 1, 2, 9, 10, 11, 18, 19, 20]);
     expect(await page.getByRole('group', { name: 'Chain' }).count()).toBe(0);
+  });
+
+  test('rings and names every cell of a group, and a long name leaves the panel its size', async () => {
+    const page = await openHint(await api.create(GROUPED));
+    const panel = page.getByRole('region', { name: 'Hint' });
+    const box = await panel.boundingBox();
+    for (let step = 0; step < 5; step++) await button(page, 'Next step').click();
+    await press(page, 'End');
+    await panel.getByText('r2c5 and r2c6 are not 2, so r1c5 is 2.').waitFor();
+    const arrow = page.locator('.chain g').last();
+    const counts = ['circle.ruled-out', 'circle.placed', '.group'].map((part) => arrow.locator(part).count());
+    expect(await Promise.all(counts)).toEqual([2, 1, 1]);
+    expect(await panel.boundingBox()).toEqual(box);
+  });
+
+  test('says so while it is slow to come', async () => {
+    const page = await open(new URL(`/play?puzzle=${await api.create(PUZZLE)}`, api.url).href);
+    await cell(page, 0).waitFor();
+    const notice = page.getByText('Looking for a hint…');
+    await page.route('**/graphql', async (route) => {
+      if (route.request().postData()?.includes('query Help')) await notice.waitFor();
+      await route.continue();
+    });
+    await press(page, 'h');
+    await page.getByRole('region', { name: 'Hint' }).waitFor();
+    expect(await notice.count()).toBe(0);
   });
 
   test('draws and words a chain one link at a time, between its candidates, at any width', async () => {

@@ -1,13 +1,16 @@
 import { useLayoutEffect, useState, type ReactNode, type RefObject } from 'react';
 import type { Notes } from '../../../src/core/play.js';
 import { cellOf } from '../board/from-api.js';
-import type { CandidateFragment, LinkFragment } from '../generated/operations.js';
+import type { LinkFragment, PlaceFragment } from '../generated/operations.js';
+import { endsOf } from './link-ends.js';
 
 // Lengths are in cells, so the picture scales with the grid.
 const HEAD = 'M0 0L-.17 .075V-.075Z';
 /** Arrows curve, so that those along one line stay apart, and one within a cell has room for its head. */
 const LEAST_BEND = 0.4;
 const BEND_PER_CELL = 0.12;
+/** The hardest chains have hundreds of links, which would hide the grid. */
+const MOST_ARROWS = 20;
 
 interface Point {
   readonly x: number;
@@ -19,8 +22,9 @@ interface Circle extends Point {
 }
 
 interface Arrow {
-  readonly from: Circle;
-  readonly to: Circle;
+  /** A circle for each candidate of the end. */
+  readonly from: readonly Circle[];
+  readonly to: readonly Circle[];
   readonly places: boolean;
 }
 
@@ -29,7 +33,7 @@ function measure(grid: HTMLElement, size: number, links: readonly LinkFragment[]
   const cells = grid.querySelectorAll('[role=gridcell]');
   const { left, top, width: gridWidth } = grid.getBoundingClientRect();
   const scale = size / gridWidth;
-  function circleAround({ cell, value }: CandidateFragment): Circle {
+  function circleAround(cell: PlaceFragment, value: number): Circle {
     const element = cells[cellOf(cell, size)];
     const { x, y, width, height } = (
       element.querySelector(`[data-digit="${value}"]`) ?? element
@@ -40,7 +44,17 @@ function measure(grid: HTMLElement, size: number, links: readonly LinkFragment[]
       radius: 0.58 * Math.max(width, height) * scale,
     };
   }
-  return links.map(({ from, to, places }) => ({ from: circleAround(from), to: circleAround(to), places }));
+  return links.map((link) => {
+    const [from, to] = endsOf(link).map((end) => end.cells.map((cell) => circleAround(cell, end.value)));
+    return { from, to, places: link.places };
+  });
+}
+
+/** An arrow between groups joins their nearest candidates. */
+function nearestEnds({ from, to }: Arrow): Circle[] {
+  const lengthOf = ([one, other]: Circle[]): number => Math.hypot(one.x - other.x, one.y - other.y);
+  const pairs = from.flatMap((start) => to.map((end) => [start, end]));
+  return pairs.reduce((nearest, pair) => (lengthOf(pair) < lengthOf(nearest) ? pair : nearest));
 }
 
 function edgeOf({ x, y, radius }: Circle, towards: Point): Point & { angle: number } {
@@ -49,7 +63,7 @@ function edgeOf({ x, y, radius }: Circle, towards: Point): Point & { angle: numb
 }
 
 /** The control point of the curve, on the side that is nearer the grid's centre, so that it stays on the grid. */
-function bendOf({ from, to }: Arrow, size: number): Point {
+function bendOf(from: Point, to: Point, size: number): Point {
   const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
   const across = { x: to.y - from.y, y: from.x - to.x };
   const side = across.x * (size / 2 - middle.x) + across.y * (size / 2 - middle.y) < 0 ? -1 : 1;
@@ -57,15 +71,41 @@ function bendOf({ from, to }: Arrow, size: number): Point {
   return { x: middle.x + bend * across.x, y: middle.y + bend * across.y };
 }
 
-function LinkArrow({ arrow, size }: { arrow: Arrow; size: number }): ReactNode {
-  const { from, to, places } = arrow;
-  const bend = bendOf(arrow, size);
+function curveBetween(from: Circle, to: Circle, size: number): { path: string; end: Point & { angle: number } } {
+  const bend = bendOf(from, to, size);
   const [start, end] = [edgeOf(from, bend), edgeOf(to, bend)];
+  return { path: `M${start.x} ${start.y}Q${bend.x} ${bend.y} ${end.x} ${end.y}`, end };
+}
+
+interface RingsProps {
+  readonly circles: readonly Circle[];
+  readonly isPlaced: boolean;
+  readonly size: number;
+}
+
+/** A ring around each candidate. A curve joins those of a group, as a straight line would strike out the notes between. */
+function Rings({ circles, isPlaced, size }: RingsProps): ReactNode {
+  const className = isPlaced ? 'placed' : 'ruled-out';
+  const joints = circles.slice(1).map((circle, at) => curveBetween(circles[at], circle, size).path);
+  return (
+    <>
+      {joints.length > 0 && <path className={`group ${className}`} d={joints.join('')} />}
+      {circles.map(({ x, y, radius }, at) => (
+        <circle key={at} className={className} cx={x} cy={y} r={radius} />
+      ))}
+    </>
+  );
+}
+
+function LinkArrow({ arrow, size }: { arrow: Arrow; size: number }): ReactNode {
+  const { places } = arrow;
+  const [from, to] = nearestEnds(arrow);
+  const { path, end } = curveBetween(from, to, size);
   return (
     <g className={places ? 'places' : 'rules-out'}>
-      <circle className={places ? undefined : 'placed'} cx={from.x} cy={from.y} r={from.radius} />
-      <circle className={places ? 'placed' : undefined} cx={to.x} cy={to.y} r={to.radius} />
-      <path className="shaft" d={`M${start.x} ${start.y}Q${bend.x} ${bend.y} ${end.x} ${end.y}`} />
+      <Rings circles={arrow.from} isPlaced={!places} size={size} />
+      <Rings circles={arrow.to} isPlaced={places} size={size} />
+      <path className="shaft" d={path} />
       <path d={HEAD} transform={`translate(${end.x} ${end.y}) rotate(${180 + (end.angle * 180) / Math.PI})`} />
     </g>
   );
@@ -81,15 +121,15 @@ interface Props {
   readonly notes: Notes;
 }
 
-/** A chain's links so far, as arrows between candidates. The hint panel gives a screen reader the same in words. */
+/** A chain's latest links, as arrows between candidates. The hint panel gives a screen reader the same in words. */
 export function ChainArrows({ grid, size, links, current, notes }: Props): ReactNode {
   const [arrows, setArrows] = useState<readonly Arrow[]>([]);
   useLayoutEffect(() => {
-    if (grid.current) setArrows(measure(grid.current, size, links));
-  }, [grid, size, links, notes]);
+    if (grid.current) setArrows(measure(grid.current, size, links.slice(0, current + 1).slice(-MOST_ARROWS)));
+  }, [grid, size, links, current, notes]);
   return (
     <svg className="chain" viewBox={`0 0 ${size} ${size}`} aria-hidden="true">
-      {arrows.slice(0, current + 1).map((arrow, at) => (
+      {arrows.map((arrow, at) => (
         <LinkArrow key={at} arrow={arrow} size={size} />
       ))}
     </svg>

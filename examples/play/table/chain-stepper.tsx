@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
-import type { CandidateFragment, LinkFragment } from '../generated/operations.js';
+import { list } from '../../../src/core/constraints/words.js';
+import type { LinkFragment } from '../generated/operations.js';
+import { endsOf, type End } from './link-ends.js';
 
 /** The link that a key leads to, if it is one of the keys that follow a chain. */
 export function linkForKey(key: string, current: number, count: number): number | undefined {
@@ -12,14 +14,17 @@ export function linkForKey(key: string, current: number, count: number): number 
   return count > 0 ? targets[key] : undefined;
 }
 
-const say = ({ cell, value }: CandidateFragment, isPlaced: boolean): string =>
-  `${cell.name} is ${isPlaced ? '' : 'not '}${value}`;
+function say({ cells, value, isPlaced }: End): string {
+  const names = cells.map(({ name }) => name);
+  return isPlaced
+    ? `${list(names, 'or')} is ${value}`
+    : `${list(names)} ${names.length > 1 ? 'are' : 'is'} not ${value}`;
+}
 
 /** A link whose start no earlier link has led to begins with an assumption. */
 function describe(links: readonly LinkFragment[], current: number): string {
-  const { from, to, places } = links[current];
-  const [cause, effect] = [say(from, !places), say(to, places)];
-  const isKnown = links.slice(0, current).some((earlier) => say(earlier.to, earlier.places) === cause);
+  const [cause, effect] = endsOf(links[current]).map(say);
+  const isKnown = links.slice(0, current).some((earlier) => say(endsOf(earlier)[1]) === cause);
   return isKnown ? `${cause}, so ${effect}.` : `If ${cause}, ${effect}.`;
 }
 

@@ -3,6 +3,7 @@ import { geometryOf } from '../../../src/core/rules/geometry.js';
 import type { Rules } from '../../../src/core/rules/rules.js';
 import { cellOf } from '../board/from-api.js';
 import type { EliminationsFragment, PlaceFragment } from '../generated/operations.js';
+import { endsOf } from './link-ends.js';
 import type { Help } from './use-help.js';
 
 /** What the advice on show says about one cell. */
@@ -28,7 +29,7 @@ export function marksAt(help: Help | undefined, cell: Cell, size: number): Marks
   const reached = withSkipped.findIndex(({ explanation }) => explanation === current?.explanation);
   const gone = ruledOutBy(withSkipped.slice(0, reached + 1));
   const inPattern = current?.cells.some(isHere) ?? false;
-  const inChain = current?.links.some(({ from, to }) => isHere(from.cell) || isHere(to.cell)) ?? false;
+  const inChain = current?.links.some((link) => endsOf(link).some(({ cells }) => cells.some(isHere))) ?? false;
   const candidates =
     inPattern || inChain ? help?.board.candidates.find((each) => isHere(each.cell))?.values : undefined;
   // A mistake says which entry to change, which a contradiction does not.
@@ -53,6 +54,6 @@ export function shadedCells(help: Help | undefined, rules: Rules): Set<Cell> {
     step.units.some((each) => each.unit === kind && each.index === index),
   );
   const link = units.length > MOST_UNITS_OF_A_CHAIN ? step.links.at(help.link) : undefined;
-  const ends = link ? [link.from, link.to].map(({ cell }) => cellOf(cell, rules.size)) : [];
+  const ends = link ? endsOf(link).flatMap(({ cells }) => cells.map((cell) => cellOf(cell, rules.size))) : [];
   return new Set(units.flatMap(({ cells }) => (ends.every((end) => cells.includes(end)) ? cells : [])));
 }

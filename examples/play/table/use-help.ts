@@ -6,6 +6,9 @@ import { HelpDocument, type HelpQuery } from '../generated/operations.js';
 import type { GameState } from '../moves/game.js';
 
 const WAITING = 'The hint will come when the server can be reached.';
+const SEARCHING = 'Looking for a hint…';
+/** Most hints come sooner, and the notice would only flicker. */
+const SEARCHING_AFTER_MILLISECONDS = 500;
 
 /** The server's advice for one board, the step of it that is on show, and the link of that step's chain. */
 export type Help = NonNullable<HelpQuery['puzzle']> & { readonly step: number; readonly link: number };
@@ -64,8 +67,12 @@ export function useHelp(id: string, state: GameState, onPoint: (cell: Cell) => v
         },
       );
     void load();
+    const timer = setTimeout(() => {
+      setRequest((now) => (now?.isAnswered === false ? { problem: SEARCHING, ...now } : now));
+    }, SEARCHING_AFTER_MILLISECONDS);
     return () => {
       isWanted = false;
+      clearTimeout(timer);
     };
   }, [id, board, cells, size, isDue, onPoint]);
 
@@ -74,7 +81,7 @@ export function useHelp(id: string, state: GameState, onPoint: (cell: Cell) => v
   return {
     help: request?.help,
     problem: isWaiting && isRetrying ? WAITING : request?.problem,
-    ask: () => setRequest({ board, isAnswered: false }),
+    ask: () => setRequest(isWaiting ? request : { board, isAnswered: false }),
     showStep: (step) => show({ step, link: 0 }),
     showLink: (link) => show({ link }),
     close: () => setRequest(undefined),
