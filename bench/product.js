@@ -15,9 +15,9 @@ export function writeBoards(name, boards) {
 }
 
 /** Runs the built command, which must succeed and print `expected`. */
-export async function runCommand(args, expected, env = {}) {
+export async function runCommand(args, expected, env = {}, checkout = '.') {
   const start = performance.now();
-  const child = spawn(process.execPath, ['--import', PRINT_PEAK_MEMORY, 'dist/cli/main.js', ...args], {
+  const child = spawn(process.execPath, ['--import', PRINT_PEAK_MEMORY, join(checkout, 'dist/cli/main.js'), ...args], {
     env: { ...process.env, ...env },
   });
   const [stdout, stderr, [status]] = await Promise.all([

@@ -28,6 +28,8 @@ const BENCHMARKS = [
   'start-up',
   'memory',
   'release',
+  'upgrade',
+  'kills',
 ];
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : BENCHMARKS;

@@ -23,9 +23,9 @@ async function start(args, env) {
   const closed = once(child, 'close');
   const [first] = await Promise.race([once(child.stdout, 'data'), closed]);
   if (!Buffer.isBuffer(first)) throw new Error(`${args[0]} did not start: ${readFileSync(log, 'utf8')}`);
-  const stop = async () => {
+  const stop = async (signal) => {
     process.off('exit', kill);
-    kill();
+    child.kill(signal);
     await closed;
   };
   return { url: /http:\S+/.exec(first)[0], stop };
@@ -44,11 +44,10 @@ export async function startPeer(name, databaseUrl = `file:${scratchFile('db')}`)
 }
 
 /** Saves the boards with the `import` command, and resolves to the database's URL. */
-export async function databaseOf(boards, url = `file:${scratchFile('db')}`) {
+export async function databaseOf(boards, url = `file:${scratchFile('db')}`, checkout = '.') {
   const file = writeBoards(`${++made}.txt`, boards);
-  await runCommand(['import', '--collection', 'Book', file], `${boards.length.toLocaleString('en-US')} imported`, {
-    DATABASE_URL: url,
-  });
+  const expected = `${boards.length.toLocaleString('en-US')} imported`;
+  await runCommand(['import', '--collection', 'Book', file], expected, { DATABASE_URL: url }, checkout);
   return url;
 }
 
