@@ -30,14 +30,13 @@ async function untilKilled(work) {
 /** Resolves to the imports that were sent. */
 async function loadAndKill(server, puzzles, round) {
   const imports = [];
-  let onMove;
-  const firstMove = new Promise((resolve) => (onMove = resolve));
+  let onImport;
+  const firstImport = new Promise((resolve) => (onImport = resolve));
   const play = async (puzzle) => {
     const { body, check } = moveOn(puzzle);
     check(await ask(server, body));
     puzzle.acknowledged = puzzle.version;
     totals.moves++;
-    onMove();
   };
   const save = async () => {
     const sent = { collection: `Round ${round}, import ${imports.length}`, isAcknowledged: false };
@@ -45,9 +44,10 @@ async function loadAndKill(server, puzzles, round) {
     await importBoards(server, boards.join('\n'), sent.collection, IMPORT_SIZE);
     sent.isAcknowledged = true;
     totals.imports++;
+    onImport();
   };
   const clients = Promise.all([untilKilled(save), ...puzzles.map((puzzle) => untilKilled(() => play(puzzle)))]);
-  await Promise.race([firstMove, clients]);
+  await Promise.race([firstImport, clients]);
   await sleep(random() * LONGEST_WAIT_MILLISECONDS);
   await server.stop('SIGKILL');
   await clients;
