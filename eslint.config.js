@@ -6,12 +6,13 @@ import typescript from 'typescript-eslint';
 /** A layer may import only from those before it. */
 const LAYERS = ['core', 'formats', 'drawing', 'store', 'workers', 'puzzles', 'graphql', 'server', 'cli'];
 const PURE = ['core', 'formats', 'drawing'];
+const BROWSER = [...PURE, 'library'];
 
 function importRules(layer, later) {
   const patterns = [
     { regex: `^(\\.\\./)+(${[...later, 'index', 'library'].join('|')})[/.]`, message: 'That is a later layer.' },
   ];
-  if (PURE.includes(layer))
+  if (BROWSER.includes(layer))
     patterns.push({ regex: '^node:|/package-root', message: 'This layer also runs in a browser.' });
   if (layer === 'core') patterns.push({ regex: '^[^.]', message: 'The core has no dependencies.' });
   if (layer !== 'store') {
@@ -24,7 +25,7 @@ function importRules(layer, later) {
 }
 
 export default defineConfig(
-  { ignores: ['dist', '**/generated'] },
+  { ignores: ['dist', '**/generated', 'test/fixtures'] },
   js.configs.recommended,
   {
     linterOptions: { noInlineConfig: true },
@@ -42,5 +43,9 @@ export default defineConfig(
   },
   { files: ['test/browser/**'], languageOptions: { globals: globals.browser } },
   ...LAYERS.map((layer, at) => ({ files: [`src/${layer}/**`], rules: importRules(layer, LAYERS.slice(at + 1)) })),
-  { files: PURE.map((layer) => `src/${layer}/**`), rules: { 'no-restricted-globals': ['error', 'process', 'Buffer'] } },
+  { files: ['src/library/**'], rules: importRules('library', LAYERS.slice(PURE.length)) },
+  {
+    files: BROWSER.map((layer) => `src/${layer}/**`),
+    rules: { 'no-restricted-globals': ['error', 'process', 'Buffer'] },
+  },
 );

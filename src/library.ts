@@ -1,46 +1,29 @@
-import { isClassic, isFull, type Board } from './core/board.js';
-import type { ConstraintInput, ConstraintKind, RulesInput } from './core/rules/rules.js';
-import { findConflicts, findViolations, isValid, type Conflict, type Violation } from './core/validator.js';
-import { parseBoard, type BoardInput, type RulesArgument } from './formats/parse-board.js';
-import { isObject } from './formats/read/list.js';
+// `sudoku-graphql/core`. docs/library.md is its manual.
+
+export { canonical } from './library/canonical.js';
+export { generate, type GenerateOptions } from './library/generate.js';
+export { grade, type Grade } from './library/grade.js';
+export { hint } from './library/hint.js';
+export { isValidSudoku } from './library/is-valid-sudoku.js';
+export { rate } from './library/rate.js';
+export { readBoards, type BoardResult, type ReadError, type ReadOptions } from './library/read-boards.js';
+export { solve, type Solvability } from './library/solve.js';
+export { toSvg } from './library/to-svg.js';
+export { validate, type Validation } from './library/validate.js';
+export { withRules, type Board, type BoardWithRules } from './library/with-rules.js';
 
 export { RulesError } from './core/rules/rules.js';
+export { OptionError } from './formats/options.js';
 export { MalformedBoardError } from './formats/parse-board.js';
-export type { BoardInput, Conflict, ConstraintInput, ConstraintKind, RulesInput, Violation };
+export { TimeLimitError, type TimeLimit } from './library/time-limit.js';
 
-export interface Validation {
-  readonly valid: boolean;
-  /** Valid and full. */
-  readonly solved: boolean;
-  readonly conflicts: readonly Conflict[];
-  /** The broken constraints. Left out for a classic board. */
-  readonly violations?: readonly Violation[];
-}
-
-/** The reader remembers a rules object, which the caller may change later, so it gets a copy. */
-function parse(board: BoardInput, rules?: RulesArgument): Board {
-  return parseBoard(board, isObject(rules) ? { ...rules } : rules);
-}
-
-/**
- * Whether no filled cell repeats a digit in its row, column or box, or breaks a constraint.
- * @throws MalformedBoardError where the input is not a board. Without rules, plain cells must be 9×9.
- * @throws RulesError where the rules make no sense.
- */
-export function isValidSudoku(board: BoardInput, rules?: RulesArgument): boolean {
-  return isValid(parse(board, rules));
-}
-
-/**
- * The verdict with its evidence.
- * @throws MalformedBoardError where the input is not a board. Without rules, plain cells must be 9×9.
- * @throws RulesError where the rules make no sense.
- */
-export function validate(board: BoardInput, rules?: RulesArgument): Validation {
-  const parsed = parse(board, rules);
-  const conflicts = findConflicts(parsed);
-  const violations = findViolations(parsed);
-  const valid = conflicts.length === 0 && violations.length === 0;
-  const verdict = { valid, solved: valid && isFull(parsed), conflicts };
-  return isClassic(parsed) ? verdict : { ...verdict, violations };
-}
+export type { Layout } from './core/generator/options.js';
+export type { Symmetry } from './core/generator/symmetry.js';
+export type { ExplainedStep as Step } from './core/reasoning/explained-step.js';
+export type { Hint } from './core/reasoning/hint.js';
+export type { Difficulty, Rating } from './core/reasoning/rate.js';
+export type { Position as Cell } from './core/rules/geometry.js';
+export type { ConstraintInput, ConstraintKind, RulesInput } from './core/rules/rules.js';
+export type { Verdict } from './core/solver/verdict.js';
+export type { Conflict, Violation } from './core/validator.js';
+export type { BoardInput } from './formats/parse-board.js';

@@ -1,3 +1,5 @@
+import { USUAL_MILLISECONDS } from './core/solver/time-limit.js';
+
 const MEGABYTE = 1024 * 1024;
 
 /** docs/api.md lists those on one request for users, and docs/operations.md those on the whole server. */
@@ -29,7 +31,7 @@ export const LIMITS = {
   checkPageFailures: 1000,
   checkPageMilliseconds: 2000,
   unreadableListed: 100,
-  solveMilliseconds: 10_000,
+  solveMilliseconds: USUAL_MILLISECONDS,
   repairs: 1000,
   solutionCount: 1_000_000,
 

@@ -5,7 +5,8 @@
 // so far. Columns and stacks that are empty in all the rows above are interchangeable, so their order is chosen only
 // when a row has a digit in them. Being empty, they come first in their stack or board.
 
-import { boardFromDigits, CELL_COUNT, digitAt, type Board, type ClassicBoard } from './board.js';
+import { boardFromDigits, CELL_COUNT, digitAt, isClassic, type Board, type ClassicBoard } from './board.js';
+import { isValid } from './validator.js';
 
 /** Greater than any label, so that the first digit to be tried in a cell is taken. */
 const UNSET = 10;
@@ -156,7 +157,9 @@ class Search {
   }
 }
 
-/** For a valid board. */
+export const hasCanonicalForm = (board: Board): boolean => isClassic(board) && isValid(board);
+
+/** For a board that has one. */
 export function canonicalForm(board: Board): ClassicBoard {
   const search = new Search(board);
   search.run();

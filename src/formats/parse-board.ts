@@ -32,9 +32,6 @@ export class MalformedBoardError extends Error {
 
 export type BoardResult = Board | (Problem & { line?: number });
 
-/** A number is the index that `boards.map(…)` passes, and is ignored. */
-export type RulesArgument = RulesInput | number | null;
-
 /** The boards of one request share their rules, which are checked once. */
 const checked = new WeakMap<RulesInput, PassedRules>();
 
@@ -42,9 +39,8 @@ const checked = new WeakMap<RulesInput, PassedRules>();
  * Like `parseBoard`, but returns the problem, for callers that go on to the next board.
  * @throws RulesError where the rules fit no board.
  */
-export function readBoardInput(input: unknown, rules?: RulesArgument): BoardResult {
-  if (rules === undefined || rules === null || typeof rules === 'number')
-    return toBoardResult(input, readInput(input, CLASSIC_SIZE));
+export function readBoardInput(input: unknown, rules?: RulesInput | null): BoardResult {
+  if (rules === undefined || rules === null) return toBoardResult(input, readInput(input, CLASSIC_SIZE));
   const passed = checked.get(rules) ?? PassedRules.parse(rules);
   checked.set(rules, passed);
   return readUnder(input, passed);
@@ -63,7 +59,7 @@ function readUnder(input: unknown, passed: PassedRules): BoardResult {
   return toBoardResult(input, passed.requireOf(readInput(input, passed.size)));
 }
 
-function toBoardResult(input: unknown, result: Result & { line?: number }): BoardResult {
+export function toBoardResult(input: unknown, result: Result & { line?: number }): BoardResult {
   if (!isProblem(result)) return result.board;
   const { problem, isOfRules, line = 1 } = result;
   if (isOfRules) return { problem, isOfRules };
@@ -83,7 +79,7 @@ function readInput(input: unknown, size: ExpectedSize): Result {
   return { problem: `This holds ${plural(pieces.length, 'board')}, where one board is expected.` };
 }
 
-export function parseBoard(input: unknown, rules?: RulesArgument): Board {
+export function parseBoard(input: unknown, rules?: RulesInput | null): Board {
   return boardOrThrow(readBoardInput(input, rules));
 }
 

@@ -1,8 +1,9 @@
-import { z } from 'zod';
+import * as z from 'zod';
+import { VERDICTS, type Verdict } from '../core/solver/verdict.js';
 import { isName } from './names.js';
 
-export const STORED_VERDICTS = ['NONE', 'UNIQUE', 'MULTIPLE', 'UNKNOWN'] as const;
-export type Verdict = (typeof STORED_VERDICTS)[number];
+export const STORED_VERDICTS = [...VERDICTS, 'UNKNOWN'] as const;
+export type { Verdict };
 
 /** Above any score that a rating gives. */
 export const HIGHEST_SCORE = 15;

@@ -1,6 +1,6 @@
 // Cells, notes and moves as the store and an export hold them.
 
-import { z } from 'zod';
+import * as z from 'zod';
 import { symbolOf } from '../core/board.js';
 import { digitsIn, setOf } from '../core/digit-set.js';
 

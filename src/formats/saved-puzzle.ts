@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { boardOf, cellsOf, isClassic, type Board } from '../core/board.js';
 import { clockAt, MOST_PLAY_MILLISECONDS, UNSTARTED, type Clock } from '../core/game.js';
 import { keepsGivens } from '../core/grade.js';

@@ -1,3 +1,4 @@
+import { VERDICTS } from '../core/solver/verdict.js';
 import { isValid } from '../core/validator.js';
 import { LIMITS } from '../limits.js';
 import { findUnanalyzed, saveAnalyses, type Findings, type Unanalyzed } from '../store/analyses.js';
@@ -9,7 +10,6 @@ import { canEdit } from './access.js';
 import type { Optional } from './arguments.js';
 import { checkFilter, type FilterInput } from './filter.js';
 import type { Scope } from './scope.js';
-import { VERDICTS } from './solve.js';
 import { toAnalyze } from './variant-cost.js';
 
 /** About a quarter of a second of work, which is the most that an interruption loses for ordinary puzzles. */

@@ -1,9 +1,9 @@
 import type { Cell } from '../core/board.js';
-import { findTechnique, TECHNIQUES } from '../core/reasoning/catalog.js';
-import { HINT_TECHNIQUES } from '../core/reasoning/teaching/hint-catalog.js';
 import type { Square } from '../core/rules/geometry.js';
 import { hasUnprintable, isTooLong, MAX_NAME_LENGTH } from '../formats/names.js';
+import { OptionError } from '../formats/options.js';
 import { show } from '../formats/reading.js';
+import { readTechnique } from '../formats/technique-name.js';
 import { limitExceeded, Refusal } from '../refusal.js';
 
 /** Null and undefined both mean "not passed". */
@@ -42,18 +42,15 @@ export function checkName(argument: string, text: Optional<string>): string | un
   return text;
 }
 
-/** Gives the name as ratings spell it. */
-export function checkTechnique(argument: string, name: Optional<string>): string | undefined {
-  if (name === null || name === undefined) return undefined;
-  const technique = findTechnique(name);
-  if (technique) return technique.name;
-  const hintOnly = findTechnique(name, HINT_TECHNIQUES);
-  if (hintOnly) {
-    throw new Refusal(
-      'BAD_USER_INPUT',
-      `${argument} is ${show(name)}, but only hints use ${hintOnly.name}, so no rating names it; choose a technique that ratings use.`,
-    );
+/** For the checks that the library shares. */
+export function refusingBadOptions<T>(check: () => T): T {
+  try {
+    return check();
+  } catch (error) {
+    throw error instanceof OptionError ? new Refusal('BAD_USER_INPUT', error.message) : error;
   }
-  const names = TECHNIQUES.map((each) => each.name).join(', ');
-  throw new Refusal('BAD_USER_INPUT', `${argument} is ${show(name)}, but must be one of: ${names}.`);
 }
+
+/** Gives the name as ratings spell it. */
+export const checkTechnique = (argument: string, name: Optional<string>): string | undefined =>
+  refusingBadOptions(() => readTechnique(argument, name))?.name;

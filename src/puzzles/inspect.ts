@@ -1,6 +1,7 @@
 // Questions that an editor asks of one board.
 
-import { isClassic, type Board, type Cell } from '../core/board.js';
+import type { Board, Cell } from '../core/board.js';
+import { hasCanonicalForm } from '../core/canonical.js';
 import type { Repair } from '../core/solver/repairs.js';
 import { isValid } from '../core/validator.js';
 import { LIMITS } from '../limits.js';
@@ -9,7 +10,7 @@ import { checkRange } from './arguments.js';
 import { inTime } from './solve.js';
 
 export async function getCanonical(solver: Solver, board: Board): Promise<string | null> {
-  return isClassic(board) && isValid(board) ? inTime(await solver.run('canonical', board), 'the canonical form') : null;
+  return hasCanonicalForm(board) ? inTime(await solver.run('canonical', board), 'the canonical form') : null;
 }
 
 export async function getRedundantCells(solver: Solver, board: Board): Promise<Cell[] | null> {

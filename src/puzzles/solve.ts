@@ -3,8 +3,9 @@ import type { ExplainedStep } from '../core/reasoning/explained-step.js';
 import type { Hint } from '../core/reasoning/hint.js';
 import { difficultyOf, type Rating } from '../core/reasoning/rate.js';
 import { findContradiction, type Contradiction } from '../core/solver/solve.js';
+import { toSolvability, type Verdict } from '../core/solver/verdict.js';
 import { isValid } from '../core/validator.js';
-import type { SavedAnalysis, Verdict } from '../formats/saved-analysis.js';
+import type { SavedAnalysis } from '../formats/saved-analysis.js';
 import { LIMITS } from '../limits.js';
 import { Refusal } from '../refusal.js';
 import type { Solver } from '../workers/solver.js';
@@ -15,9 +16,6 @@ export interface Solvability {
   readonly verdict: Verdict;
   readonly solutions: readonly Board[];
 }
-
-/** By the number of solutions, counted up to two. */
-export const VERDICTS = ['NONE', 'UNIQUE', 'MULTIPLE'] as const;
 
 /** For an answer that has no way to say "unknown". */
 export function inTime<T>(output: T | undefined, what: string): T {
@@ -30,9 +28,7 @@ export function inTime<T>(output: T | undefined, what: string): T {
 }
 
 export async function solve(solver: Solver, board: Board): Promise<Solvability> {
-  const solutions = isValid(board) ? await solver.run('solutions', board) : [];
-  if (!solutions) return { board, verdict: 'UNKNOWN', solutions: [] };
-  return { board, verdict: VERDICTS[solutions.length], solutions };
+  return { board, ...toSolvability(isValid(board) ? await solver.run('solutions', board) : []) };
 }
 
 export async function getContradiction(solver: Solver, { board, verdict }: Solvability): Promise<Contradiction | null> {

@@ -1,6 +1,6 @@
+import { effortWithin } from '../core/reasoning/effort.js';
 import { RulesError } from '../core/rules/rules.js';
 import { OutOfTime } from '../core/solver/time-limit.js';
-import { LIMITS } from '../limits.js';
 import { TASKS, type Batch, type Outcome, type TaskName } from './tasks.js';
 
 /** After this long, the rest of a batch goes to the back of the queue, so that no request starves another. */
@@ -9,8 +9,7 @@ const TIME_SLICE_MILLISECONDS = 40;
 /** Gives the outputs for the first inputs, at least one. Undefined for one that ran out of time. */
 export default function runBatch<T extends TaskName>(batch: Batch<T>): Outcome<T>[] {
   const { task, inputs, deadline, boardMilliseconds, cancelled } = batch;
-  // A shorter limit must not change a rating.
-  const effort = Math.max(1, boardMilliseconds / LIMITS.solveMilliseconds);
+  const effort = effortWithin(boardMilliseconds);
   const outputs: Outcome<T>[] = [];
   let now = Date.now();
   const sliceEnd = now + TIME_SLICE_MILLISECONDS;

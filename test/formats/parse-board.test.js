@@ -7,12 +7,18 @@ test.each([' ', '', '.', '_', '-', '*', 'x', 'X', '0', 0, null])('%j is an empty
   const rows = classic(PUZZLE).map((row) =>
     row.map((cell, at) => (cell === ' ' ? empty : at % 2 ? cell : Number(cell))),
   );
-  expect([rows, rows.flat(), JSON.stringify(rows), [rows]].map(parseBoard)).toEqual(Array(4).fill(PUZZLE));
+  expect([rows, rows.flat(), JSON.stringify(rows), [rows]].map((input) => parseBoard(input))).toEqual(
+    Array(4).fill(PUZZLE),
+  );
 });
 
 test.each([PUZZLE, EMPTY])('spaces are not trimmed from %s', (board) => {
   const spaced = board.replaceAll('.', ' ');
-  expect([spaced, rowStrings(spaced), rowStrings(spaced).join('\n')].map(parseBoard)).toEqual([board, board, board]);
+  expect([spaced, rowStrings(spaced), rowStrings(spaced).join('\n')].map((input) => parseBoard(input))).toEqual([
+    board,
+    board,
+    board,
+  ]);
 });
 
 test.each(['LINE', 'GRID', 'PRETTY'])('what %s writes is read back', (format) => {

@@ -3,7 +3,7 @@ import { cellsOf, rulesOf } from '../../src/core/board.js';
 import { readBoards, readOnePuzzle } from '../../src/formats/board-reader.js';
 import { parseBoard, readAnswer, readRules } from '../../src/formats/parse-board.js';
 import { writeBoard } from '../../src/formats/write-board.js';
-import { isValidSudoku, MalformedBoardError, RulesError, validate } from '../../src/library.js';
+import { isValidSudoku, MalformedBoardError, RulesError, validate, withRules } from '../../src/library.js';
 import { PUZZLE, SOLUTION, transpose } from '../support/boards.js';
 import { KINDS } from '../support/kinds.js';
 import { cellsOf as cellsIn, GRID_LAYOUTS, writeGrids } from '../support/layouts.js';
@@ -249,8 +249,12 @@ describe('rules beside a board', () => {
     expect([SOLUTION, SOLUTION].map(validate)).toStrictEqual(
       Array(2).fill({ valid: true, solved: true, conflicts: [] }),
     );
-    expect(validate(SIX_SOLVED, rules)).toMatchObject({ valid: false, solved: false, violations: [{ kind: 'EVEN' }] });
+    expect(validate(withRules(SIX_SOLVED, rules))).toMatchObject({
+      valid: false,
+      solved: false,
+      violations: [{ kind: 'EVEN' }],
+    });
     rules.constraints[0].kind = 'ODD';
-    expect(isValidSudoku(SIX_SOLVED, rules)).toBe(true);
+    expect(isValidSudoku(withRules(SIX_SOLVED, rules))).toBe(true);
   });
 });

@@ -57,7 +57,10 @@ test('both entry points export what is promised, and no more', async () => {
   const { stdout } = await run(process.execPath, ['--input-type=module', '-e', script], { cwd });
   expect(JSON.parse(stdout)).toEqual([
     ['startServer'],
-    ['MalformedBoardError', 'RulesError', 'isValidSudoku', 'validate'],
+    [
+      ...['MalformedBoardError', 'OptionError', 'RulesError', 'TimeLimitError', 'canonical', 'generate', 'grade'],
+      ...['hint', 'isValidSudoku', 'rate', 'readBoards', 'solve', 'toSvg', 'validate', 'withRules'],
+    ],
     { __typename: 'Query' },
   ]);
 });

@@ -1,6 +1,7 @@
 import { accessSync, constants, createReadStream, statSync } from 'node:fs';
 import type { RulesInput } from '../../core/rules/rules.js';
-import { BoardReader, isNoBoard, readBoards } from '../../formats/board-reader.js';
+import { BoardReader, readBoards } from '../../formats/board-reader.js';
+import { isNoBoard } from '../../formats/one-board.js';
 import { isProblem, type Reading } from '../../formats/reading.js';
 import { SetupError } from '../../refusal.js';
 import { decode, peek } from './decode.js';

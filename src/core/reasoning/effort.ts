@@ -2,6 +2,7 @@
 // give way to trial and error. It is a count and not a time, so that a board gets the same rating on every machine.
 
 import { areClassic } from '../rules/rules.js';
+import { USUAL_MILLISECONDS } from '../solver/time-limit.js';
 import type { Clue } from './clues/clue.js';
 import type { Grid } from './grid.js';
 import { oncePer } from './layout.js';
@@ -10,6 +11,9 @@ import { oncePer } from './layout.js';
 const LIMITS = { forcing: 3_500_000, plain: 4_200_000, nested: 1_000_000 };
 
 const effortOf = oncePer<Grid, { units: number; factor: number }>(() => ({ units: 0, factor: 1 }));
+
+/** The factor for a time limit. A shorter limit than usual must not change a rating. */
+export const effortWithin = (milliseconds: number): number => Math.max(1, milliseconds / USUAL_MILLISECONDS);
 
 /** Multiplies the limit for nested chains, for a caller that can wait longer. */
 export function allowEffort(grid: Grid, factor: number): void {

@@ -1,7 +1,7 @@
 import { isFull } from '../../core/board.js';
 import { isProblem, underRule, type Found, type Piece, type Problem, type Reading } from '../reading.js';
 import { continues, solves, statedTextOf, withNotes, withState } from './join.js';
-import { numberIn } from './roles.js';
+import { numberIn } from './title-roles.js';
 
 /** How many puzzles are held for the answers at the back of a book. */
 const MOST_HELD = 2000;

@@ -47,11 +47,15 @@ export function looksLikeBoardList(items: readonly unknown[]): boolean {
   );
 }
 
+/** For a value that is neither text nor a list. */
+export function refuseValue(value: unknown): Problem {
+  if (typeof value === 'number' && value >= 1e15) return turnedIntoNumber(value);
+  return { problem: `The board is ${show(value)}, but must be text or a list.` };
+}
+
 /** Reads a value that must be one board. */
 export function readValue(value: unknown, readOne: ReadOne, size: ExpectedSize): Result {
-  if (typeof value === 'number' && value >= 1e15) return turnedIntoNumber(value);
-  if (typeof value !== 'string' && !isList(value))
-    return { problem: `The board is ${show(value)}, but must be text or a list.` };
+  if (typeof value !== 'string' && !isList(value)) return refuseValue(value);
   const result =
     typeof value === 'string' ? readOne(value, size) : (readSizedList(value, size) ?? readAsClassic(value, size));
   if (!isProblem(result)) return result;

@@ -4,14 +4,13 @@ import { readLine } from '../read/line.js';
 import type { ExpectedSize } from '../read/size.js';
 import { plural, toPiece, type Emit, type ReadOne } from '../reading.js';
 import { parseJsonLine } from './json-line.js';
+import { LINE_END, startsXml } from './line-starts.js';
 import { LineReader } from './lines.js';
 import { findLiteralStart } from './literal-start.js';
 import { LiteralReader, type Start } from './literal.js';
-import { OpenSudokuReader, startsXml } from './open-sudoku.js';
+import { OpenSudokuReader } from './open-sudoku.js';
 import { findPieces } from './structure.js';
 import { YamlRecords } from './yaml-records.js';
-
-export const LINE_END = /\r\n|\r|\n/;
 
 /** Literals and XML may have longer lines, which are read part by part. */
 const LONGEST_LINE = 10_000;

@@ -1,12 +1,13 @@
 import { cellsOf, CELL_COUNT, EMPTY_BOARD, type Board } from '../../core/board.js';
-import { roleOfTitle } from '../pair/roles.js';
+import { roleOfTitle } from '../pair/title-roles.js';
 import { toPlainText } from '../read/cells.js';
 import { isCodeLine } from '../read/code-line.js';
-import { ERROR_VALUE, mayBeText, readGridLine, type GridLine, type Row } from '../read/grid-line.js';
+import { mayBeText, readGridLine, type GridLine, type Row } from '../read/grid-line.js';
 import { readLine } from '../read/line.js';
 import { ANY_SIZE, CLASSIC_SIZE, type ExpectedSize } from '../read/size.js';
 import { toPiece, type Emit, type Piece, type ReadOne } from '../reading.js';
 import { GridSection } from './grid-section.js';
+import { COMMENT, NOT_A_COMMENT } from './line-starts.js';
 import { SizedGrids } from './sized-grids.js';
 import { hasOpenQuote, readHeader, readRecord, type Table } from './table.js';
 import { TITLE_MARK, Titles } from './titles.js';
@@ -17,10 +18,6 @@ interface Line {
   readonly line: number;
 }
 
-/** A spreadsheet's error value in the first field is a damaged cell, and starts no comment. */
-const COMMENT = new RegExp(String.raw`^\s*(?!${ERROR_VALUE}[\t,;])(?:#|//)`);
-/** A number such as #12, or a spreadsheet's error value, before a board. */
-const NOT_A_COMMENT = new RegExp(String.raw`^(?:#\d{1,9}|${ERROR_VALUE})[\s,;:]`);
 /** The header of a table with a column for each cell has at least this many characters. */
 const WIDE_HEADER_LENGTH = 230;
 const WHOLE_BOARD = /(?<![\d.])[\d.]{81}/;

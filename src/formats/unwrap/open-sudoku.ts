@@ -2,10 +2,6 @@ import { SaxesParser } from 'saxes';
 import { readOpenSudokuCells } from '../read/open-sudoku-cells.js';
 import type { Emit } from '../reading.js';
 
-export function startsXml(line: string): boolean {
-  return /^\s*<(?:\?xml|!DOCTYPE opensudoku|opensudoku|game\s)/i.test(line);
-}
-
 /** Open tags, and the attributes of one tag, are all held in memory. */
 const MOST_HELD = 100_000;
 

@@ -5,16 +5,16 @@ import { PassedRules } from '../passed-rules.js';
 import { isObject } from '../read/list.js';
 import { isProblem, type Problem, type Result } from '../reading.js';
 
-const KEYS = ['size', 'boxHeight', 'regions', 'constraints'];
+export const RULES_KEYS = ['size', 'boxHeight', 'regions', 'constraints'];
 
 /** By its keys alone. Its values are checked when it is used. */
 export const isRulesInput = (value: unknown): value is RulesInput =>
-  isObject(value) && !(value instanceof Error) && Object.keys(value).every((key) => KEYS.includes(key));
+  isObject(value) && !(value instanceof Error) && Object.keys(value).every((key) => RULES_KEYS.includes(key));
 
 /** Undefined for anything but an object with one of our keys or none, or its JSON, as a table's field holds it. */
 export function readStatedRules(value: unknown): PassedRules | Problem | undefined {
   if (typeof value === 'string') return /^\s*\{/.test(value) ? readRulesText(value) : undefined;
-  if (!isObject(value) || !(isRulesInput(value) || KEYS.some((key) => key in value))) return undefined;
+  if (!isObject(value) || !(isRulesInput(value) || RULES_KEYS.some((key) => key in value))) return undefined;
   const rules = PassedRules.read(value);
   return rules instanceof PassedRules ? rules : { problem: rules.problem };
 }

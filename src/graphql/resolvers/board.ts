@@ -2,6 +2,7 @@ import { hash } from 'node:crypto';
 import { boardKey, digitAt, EMPTY, filledCells, isClassic, rulesOf } from '../../core/board.js';
 import { candidatesAt } from '../../core/candidates.js';
 import { digitsIn } from '../../core/digit-set.js';
+import { positionsOn } from '../../core/positions.js';
 import { squareOf } from '../../core/rules/geometry.js';
 import { isSolved, isValid } from '../../core/validator.js';
 import { drawBoard } from '../../drawing/draw-board.js';
@@ -12,7 +13,7 @@ import * as price from '../../puzzles/variant-cost.js';
 import type { Context } from '../context.js';
 import type { Resolvers } from '../generated/resolver-types.js';
 import type { Solvability } from '../models.js';
-import { conflictsOf, paidHint, positionsOn, violationsOf, weightOfSteps } from './lists.js';
+import { conflictsOf, paidHint, violationsOf, weightOfSteps } from './lists.js';
 
 const DEFAULT_COUNT_LIMIT = 1000;
 

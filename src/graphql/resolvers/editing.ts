@@ -2,6 +2,7 @@
 
 import { rulesOf, withDigit } from '../../core/board.js';
 import { grade } from '../../core/grade.js';
+import { positionsOn } from '../../core/positions.js';
 import { squareOf } from '../../core/rules/geometry.js';
 import { getOriginal } from '../../puzzles/analyze.js';
 import { mustBeIntact } from '../../puzzles/guards.js';
@@ -10,7 +11,6 @@ import { getCanonical, getRedundantCells, getRepairs } from '../../puzzles/inspe
 import { storedRating } from '../../puzzles/solve.js';
 import { toGrade, toSolve } from '../../puzzles/variant-cost.js';
 import type { Resolvers } from '../generated/resolver-types.js';
-import { positionsOn } from './lists.js';
 
 const DEFAULT_REPAIR_COUNT = 20;
 

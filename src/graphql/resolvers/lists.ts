@@ -1,17 +1,13 @@
 // Lists that several types give. A variant's are paid for by their real size, with the lists inside them.
 
 import type { GraphQLResolveInfo } from 'graphql';
-import { isClassic, rulesOf, type Board, type Cell } from '../../core/board.js';
+import { isClassic, type Board } from '../../core/board.js';
 import type { ExplainedStep } from '../../core/reasoning/explained-step.js';
 import type { Hint } from '../../core/reasoning/hint.js';
-import { squareOf, type Position } from '../../core/rules/geometry.js';
 import { findConflicts, findViolations, type Conflict, type Violation } from '../../core/validator.js';
 import { toFindConflicts, toFindViolations } from '../../puzzles/variant-cost.js';
 import type { AnswerMeter } from '../answer-meter.js';
 import { USUAL_LENGTHS } from '../field-cost.js';
-
-export const positionsOn = (board: Board, cells: readonly Cell[]): Position[] =>
-  cells.map(squareOf(rulesOf(board).size).positionOf);
 
 /** How many items of the usual size these amount to. */
 export const weightByCells = (items: readonly { readonly cells: readonly unknown[] }[]): number =>

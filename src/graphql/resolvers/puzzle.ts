@@ -1,4 +1,5 @@
 import { areCellsOf, boardOf, isClassic, rulesOf } from '../../core/board.js';
+import { positionsOn } from '../../core/positions.js';
 import { squareOf } from '../../core/rules/geometry.js';
 import { isSolved, isValid, statusOf } from '../../core/validator.js';
 import { canEdit, canPlay } from '../../puzzles/access.js';
@@ -8,7 +9,7 @@ import { getMoves } from '../../puzzles/history.js';
 import { toSolve, toValidate } from '../../puzzles/variant-cost.js';
 import type { Resolvers } from '../generated/resolver-types.js';
 import type { Puzzle } from '../models.js';
-import { conflictsOf, paidHint, positionsOn, violationsOf } from './lists.js';
+import { conflictsOf, paidHint, violationsOf } from './lists.js';
 
 const DEFAULT_MOVE_COUNT = 50;
 

@@ -1,0 +1,55 @@
+import type { RulesInput } from '../core/rules/rules.js';
+import { readBoards as readInBatches } from '../formats/board-reader.js';
+import { MalformedBoardError } from '../formats/parse-board.js';
+import { isProblem, show, type Reading } from '../formats/reading.js';
+import { checkOptions, withoutIndex } from './options.js';
+import { toPublicBoard, type Board } from './with-rules.js';
+
+export interface ReadOptions {
+  /** For the boards that bring no rules of their own. */
+  readonly rules?: RulesInput | null;
+}
+
+export interface ReadError {
+  /** What is wrong, and what would be right. */
+  readonly message: string;
+  /** From 1. */
+  readonly line: number;
+}
+
+interface Details {
+  /** From 1. */
+  readonly line: number;
+  readonly name: string | null;
+  /** The solution that the text gives beside the board, right or wrong. */
+  readonly statedSolution: string | null;
+  /** A sentence on what was passed over beside the board. */
+  readonly warning: string | null;
+}
+
+/** A board or an error, never both. */
+export type BoardResult = Details &
+  ({ readonly board: Board; readonly error: null } | { readonly board: null; readonly error: ReadError });
+
+function toResult(reading: Reading): BoardResult {
+  const { line, name = null } = reading;
+  if (isProblem(reading))
+    return { board: null, error: { message: reading.problem, line }, line, name, statedSolution: null, warning: null };
+  const { board, statedSolution = null, warning = null } = reading;
+  return { board: toPublicBoard(board), error: null, line, name, statedSolution, warning };
+}
+
+/**
+ * Every board in the text of a file, in order. One that cannot be read fails alone, and text with none gives one error.
+ * @throws RulesError where the rules make no sense.
+ */
+export function readBoards(text: string, options?: ReadOptions): BoardResult[];
+/** The same, for `texts.map(readBoards)`. */
+export function readBoards(text: string, index: number, texts: readonly unknown[]): BoardResult[];
+export function readBoards(text: unknown, second?: ReadOptions | number): BoardResult[] {
+  const options = withoutIndex(second);
+  checkOptions('readBoards', options, ['rules']);
+  if (typeof text !== 'string')
+    throw new MalformedBoardError(`The text is ${show(text)}, but must be a string; decode a file or a buffer first.`);
+  return Array.from(readInBatches(text, options?.rules), (readings) => readings.map(toResult)).flat();
+}

@@ -1,0 +1,25 @@
+import { cellsOf } from '../core/board.js';
+import { findSolutions } from '../core/solver/solve.js';
+import { toSolvability, type Verdict } from '../core/solver/verdict.js';
+import { isValid } from '../core/validator.js';
+import { parseBoard, type BoardInput } from '../formats/parse-board.js';
+import { withoutIndex } from './options.js';
+import { readTimeLimit, tryWithin, type TimeLimit } from './time-limit.js';
+
+export interface Solvability {
+  /** UNKNOWN where the time limit came before a proof. */
+  readonly verdict: Verdict;
+  /** Each as one line: one for UNIQUE, two different ones for MULTIPLE, and none otherwise. */
+  readonly solutions: readonly string[];
+}
+
+/** Whether the board has no solution, one or several. */
+export function solve(board: BoardInput, options?: TimeLimit): Solvability;
+/** The same, for `boards.map(solve)`. */
+export function solve(board: BoardInput, index: number, boards: readonly unknown[]): Solvability;
+export function solve(board: BoardInput, options?: TimeLimit | number): Solvability {
+  const milliseconds = readTimeLimit('solve', withoutIndex(options));
+  const parsed = parseBoard(board);
+  const solutions = isValid(parsed) ? tryWithin(milliseconds, (isOver) => findSolutions(parsed, 2, isOver)) : [];
+  return toSolvability(solutions?.map(cellsOf));
+}

@@ -1,0 +1,94 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { readBasicInput } from '../../src/formats/basic/input.js';
+import { parseBoard } from '../../src/formats/parse-board.js';
+import { writeBoard } from '../../src/formats/write-board.js';
+import { generate, isValidSudoku, MalformedBoardError, validate } from '../../src/library.js';
+import { classic, CONFLICTING, EMPTY, PUZZLE, rowStrings, SOLUTION } from '../support/boards.js';
+import { bundle, gzippedBytesOf } from '../support/bundle.js';
+import { KINDS } from '../support/kinds.js';
+import { cellsOf, GRID_LAYOUTS, LIST_LAYOUTS, writeGrids } from '../support/layouts.js';
+
+const exported = (version) => readFileSync(`test/fixtures/storage/${version}/export.jsonl`, 'utf8').trim().split('\n');
+
+/** The forms that release 1.0 read. */
+const releasedForms = (board) => [
+  ...Object.values(GRID_LAYOUTS).map((layout) => writeGrids([cellsOf(board, layout)], layout)),
+  ...Object.values(LIST_LAYOUTS).map((write) => write([board])),
+  `${board} ${SOLUTION}`,
+  `#12 ${board}`,
+  `puzzle,solution\n${board},${SOLUTION}\nTotal,1`,
+  `name,puzzle,current\n"two\nlines",${board},7${PUZZLE.slice(1)}`,
+  `id,puzzle\n#a,${board}`,
+  `id,puzzle\n1,"${rowStrings(board).join('\n')}"`,
+  `name,cells\nMonday,${board}`,
+  `{'puzzle': '${board}', 'level': None,}`,
+  JSON.stringify({ name: 'a [b', Board: classic(board), solution: SOLUTION }, null, 1),
+  `<opensudoku><!-- <game data="1"/> -->\n<game\n data='${board}' /></opensudoku>`,
+];
+
+test('isValidSudoku alone bundles to at most 25 KB gzipped, and that bundle works', async () => {
+  expect(await gzippedBytesOf('{ isValidSudoku }')).toBeLessThanOrEqual(25_000);
+  const code = await bundle("export { isValidSudoku } from 'sudoku-graphql/core';");
+  const alone = await import(`data:text/javascript;base64,${Buffer.from(code).toString('base64')}`);
+  const killer = generate({ layout: 'KILLER', rules: { size: 4 }, seed: 'a' });
+  const boards = [classic(PUZZLE), CONFLICTING, killer, { ...killer, board: '1234341221434321' }];
+  expect(boards.map(alone.isValidSudoku)).toEqual([true, false, true, false]);
+});
+
+test.each([PUZZLE, CONFLICTING])('it reads %s in every released form', (board) => {
+  for (const text of releasedForms(board)) {
+    const around = [text, `\ufeff${text.replaceAll('\n', '\r\n')}`, `# A note\nGrid 01\n\n${text}`, `7\n${text}`];
+    for (const each of around) expect(readBasicInput(each).board, each).toBe(board);
+  }
+  const values = [classic(board), rowStrings(board), [...board], [board], [classic(board)], { grid: [...board] }];
+  expect(values.map((value) => readBasicInput(value).board)).toEqual(values.map(() => board));
+});
+
+test('it reads the board that validate reads from an export, a game in progress and a jigsaw', () => {
+  const regions = Array.from(EMPTY, (_, cell) => Math.floor(cell / 9) + 1).join('');
+  const lines = ['0001_puzzles', '0002_play_and_analysis'].flatMap(exported);
+  const inputs = [
+    ...lines,
+    ...lines.map((line) => JSON.parse(line)),
+    { initial: PUZZLE, board: CONFLICTING },
+    `${PUZZLE} ${regions}`,
+    { board: classic(PUZZLE), rules: { constraints: [{ kind: 'ANTI_KING' }] } },
+  ];
+  expect(inputs.map((input) => readBasicInput(input).board)).toEqual(inputs.map((input) => parseBoard(input)));
+});
+
+test.each(Object.keys(KINDS))('it reads the right board from %s, or points to validate', (kind) => {
+  const { board, problem } = readBasicInput(KINDS[kind]([cellsOf(PUZZLE, {})]));
+  if (problem) expect(problem).toContain('use validate');
+  else expect(board).toBe(PUZZLE);
+});
+
+const link = writeBoard(parseBoard(PUZZLE, { constraints: [{ kind: 'ANTI_KING' }] }), 'SUDOKUPAD');
+
+test.each([
+  [link, 'holds a puzzle with rules'],
+  [`${PUZZLE} ${link}`, 'holds a puzzle with rules'],
+  [{ board: PUZZLE, cages: [[0, 1]] }, '"cages" states rules'],
+  [{ board: PUZZLE, meta: { type: 'killer' } }, '"killer" states rules'],
+  [`diagonal: true\n${PUZZLE}`, '"diagonal" states rules'],
+  [`id,cells,diagonal\n1,${PUZZLE},true`, '"diagonal" states rules'],
+  [`puzzle,rules\n${PUZZLE},"{""boxHeight"":1}"`, 'The rules are text'],
+  [{ board: ['12..', '....', '....', '....'], rules: { size: 4 } }, 'as withRules(board, rules) makes it'],
+])('it never judges %j without its rules', (input, message) => {
+  expect(() => isValidSudoku(input)).toThrow(message);
+});
+
+test.each([
+  `${PUZZLE}\n${PUZZLE}`,
+  `${JSON.stringify(classic(PUZZLE))} ${JSON.stringify(classic(PUZZLE))}`,
+  `puzzle,solution\n,${SOLUTION}`,
+  rowStrings(PUZZLE).slice(1).join('\n'),
+  JSON.stringify(classic(PUZZLE)).slice(0, -1),
+  `<game data="${PUZZLE.slice(1)}"/>`,
+  { board: PUZZLE, rules: { size: 3 } },
+  undefined,
+])('it refuses %j, as validate does', (input) => {
+  expect(() => isValidSudoku(input)).toThrow(MalformedBoardError);
+  expect(() => validate(input)).toThrow(MalformedBoardError);
+});
