@@ -1,6 +1,6 @@
 // Checks for options that no schema has checked, as those of the library.
 
-import { show } from './problem.js';
+import { show } from '../core/words.js';
 
 /** An option is unknown, has a value that it cannot take, or contradicts another. */
 export class OptionError extends Error {

@@ -1,7 +1,7 @@
 import { findTechnique, TECHNIQUES, type TechniqueEntry } from '../core/reasoning/catalog.js';
 import { HINT_TECHNIQUES } from '../core/reasoning/teaching/hint-catalog.js';
+import { show } from '../core/words.js';
 import { OptionError, readText } from './options.js';
-import { show } from './problem.js';
 
 /** One that ratings use, by its name in any letter case. */
 export function readTechnique(option: string, value: unknown): TechniqueEntry | undefined {

@@ -9,8 +9,8 @@ import { findWithin, readTimeLimit, type TimeLimit } from './time-limit.js';
  * @throws TimeLimitError
  */
 export function hint(board: BoardInput, options?: TimeLimit): Hint | null;
-/** The same, for `boards.map(hint)`. */
-export function hint(board: BoardInput, index: number, boards: readonly unknown[]): Hint | null;
+/** The same, in the form that `boards.map(hint)` needs. */
+export function hint(board: BoardInput): Hint | null;
 export function hint(board: BoardInput, options?: TimeLimit | number): Hint | null {
   const milliseconds = readTimeLimit('hint', withoutIndex(options));
   const parsed = parseBoard(board);

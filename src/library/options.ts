@@ -1,5 +1,5 @@
+import { show } from '../core/words.js';
 import { OptionError } from '../formats/options.js';
-import { show } from '../formats/problem.js';
 import { isObject } from '../formats/read/list.js';
 import { RULES_KEYS } from '../formats/unwrap/stated-rules.js';
 

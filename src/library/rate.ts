@@ -10,8 +10,8 @@ import { findWithin, readTimeLimit, type TimeLimit } from './time-limit.js';
  * @throws TimeLimitError
  */
 export function rate(board: BoardInput, options?: TimeLimit): Rating | null;
-/** The same, for `boards.map(rate)`. */
-export function rate(board: BoardInput, index: number, boards: readonly unknown[]): Rating | null;
+/** The same, in the form that `boards.map(rate)` needs. */
+export function rate(board: BoardInput): Rating | null;
 export function rate(board: BoardInput, options?: TimeLimit | number): Rating | null {
   const milliseconds = readTimeLimit('rate', withoutIndex(options));
   const parsed = parseBoard(board);

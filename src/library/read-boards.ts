@@ -44,8 +44,8 @@ function toResult(reading: Reading): BoardResult {
  * @throws RulesError where the rules make no sense.
  */
 export function readBoards(text: string, options?: ReadOptions): BoardResult[];
-/** The same, for `texts.map(readBoards)`. */
-export function readBoards(text: string, index: number, texts: readonly unknown[]): BoardResult[];
+/** The same, in the form that `texts.map(readBoards)` needs. */
+export function readBoards(text: string): BoardResult[];
 export function readBoards(text: unknown, second?: ReadOptions | number): BoardResult[] {
   const options = withoutIndex(second);
   checkOptions('readBoards', options, ['rules']);

@@ -15,8 +15,8 @@ export interface Solvability {
 
 /** Whether the board has no solution, one or several. */
 export function solve(board: BoardInput, options?: TimeLimit): Solvability;
-/** The same, for `boards.map(solve)`. */
-export function solve(board: BoardInput, index: number, boards: readonly unknown[]): Solvability;
+/** The same, in the form that `boards.map(solve)` needs. */
+export function solve(board: BoardInput): Solvability;
 export function solve(board: BoardInput, options?: TimeLimit | number): Solvability {
   const milliseconds = readTimeLimit('solve', withoutIndex(options));
   const parsed = parseBoard(board);

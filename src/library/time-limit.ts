@@ -1,6 +1,6 @@
 import { OutOfTime, USUAL_MILLISECONDS, type IsOver } from '../core/solver/time-limit.js';
+import { show } from '../core/words.js';
 import { OptionError } from '../formats/options.js';
-import { show } from '../formats/problem.js';
 import { checkOptions } from './options.js';
 
 export interface TimeLimit {

@@ -1,7 +1,7 @@
 import { cellsOf, isClassic, rulesOf, type Board as Parsed } from '../core/board.js';
 import { RulesError, toRulesInput, type RulesInput } from '../core/rules/rules.js';
+import { show } from '../core/words.js';
 import { parseBoard, type BoardInput } from '../formats/parse-board.js';
-import { show } from '../formats/problem.js';
 import { isObject } from '../formats/read/list.js';
 
 /** Plain data, so it can be stored as JSON, posted to a worker, or sent to the API as a `BoardInput`. */
