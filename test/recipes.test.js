@@ -91,6 +91,13 @@ describe('a step in another language', () => {
     );
   });
 
+  test('joins the links that place a candidate together', () => {
+    const { implications } = load('german', 'implications');
+    const candidate = (value) => ({ cell: { name: 'r1c1' }, value });
+    const links = [5, 6].map((value) => ({ from: candidate(value), to: candidate(7), places: true }));
+    expect(implications(links)).toEqual(['Aus r1c1 ≠ 5 und r1c1 ≠ 6 folgt r1c1 = 7.']);
+  });
+
   test('words the steps of a solve path', () => {
     const { inGerman } = load('german', 'inGerman');
     const path = findSolvePath('.3..6.....8..7...44..2..9...4.58.7..3..4.......2...1....9......1..3...2.....41..7');

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
-import { list } from '../../../src/core/constraints/words.js';
 import type { LinkFragment } from '../generated/operations.js';
-import { endsOf, type End } from './link-ends.js';
+import { describeLink } from './link-words.js';
 
 /** The link that a key leads to, if it is one of the keys that follow a chain. */
 export function linkForKey(key: string, current: number, count: number): number | undefined {
@@ -12,20 +11,6 @@ export function linkForKey(key: string, current: number, count: number): number 
     End: count - 1,
   };
   return count > 0 ? targets[key] : undefined;
-}
-
-function say({ cells, value, isPlaced }: End): string {
-  const names = cells.map(({ name }) => name);
-  return isPlaced
-    ? `${list(names, 'or')} is ${value}`
-    : `${list(names)} ${names.length > 1 ? 'are' : 'is'} not ${value}`;
-}
-
-/** A link whose start no earlier link has led to begins with an assumption. */
-function describe(links: readonly LinkFragment[], current: number): string {
-  const [cause, effect] = endsOf(links[current]).map(say);
-  const isKnown = links.slice(0, current).some((earlier) => say(endsOf(earlier)[1]) === cause);
-  return isKnown ? `${cause}, so ${effect}.` : `If ${cause}, ${effect}.`;
 }
 
 interface Props {
@@ -56,7 +41,7 @@ export function ChainStepper({ links, current, onLink }: Props): ReactNode {
         <small>
           Link {current + 1} of {links.length}
         </small>{' '}
-        {describe(links, current)}
+        {describeLink(links, current)}
       </span>
       {button('Next link', '›', 'ArrowRight')}
     </div>

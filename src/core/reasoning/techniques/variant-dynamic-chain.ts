@@ -13,7 +13,7 @@ import { scoreByLength } from '../chains/proof.js';
 import { isSpent } from '../effort.js';
 import { cellOf, digitOf, type Candidate, type Grid } from '../grid.js';
 import { oncePer } from '../layout.js';
-import { digitsOf, linksThrough, type Link, type Reasons, type Technique } from '../step.js';
+import { digitsOf, type Link, type Reasons, type Technique } from '../step.js';
 import { refuterOf, type Consequence, type Refutation } from '../trial.js';
 import { conclude, groupByDigits, list, listCells, nameCell } from '../words.js';
 
@@ -67,14 +67,14 @@ function describeDeadEnd(grid: Grid, deadEnd: Consequence): string {
 /** For each forced candidate, how the chain ruled out each of its alternatives. */
 function linksOf(grid: Grid, assumed: Candidate, forced: readonly Forced[]): Link[] {
   const placed = [assumed, ...forced.map(({ candidate }) => candidate)];
-  return forced.flatMap((link, at) =>
-    alternativesTo(grid, link)
-      .filter((other) => grid.has(cellOf(other), digitOf(other)))
-      .flatMap((other) => {
-        const cause = placed.slice(0, at + 1).filter((earlier) => grid.areExclusive(earlier, other));
-        return linksThrough([...cause.slice(0, 1), other, link.candidate], cause.length > 0);
-      }),
-  );
+  return forced.flatMap((link, at) => {
+    const others = alternativesTo(grid, link).filter((other) => grid.has(cellOf(other), digitOf(other)));
+    const rulingOut = others.flatMap((other) => {
+      const cause = placed.slice(0, at + 1).find((earlier) => grid.areExclusive(earlier, other));
+      return cause === undefined ? [] : [{ from: cause, to: other, places: false }];
+    });
+    return [...rulingOut, ...others.map((other) => ({ from: other, to: link.candidate, places: true }))];
+  });
 }
 
 function explain(grid: Grid, { assumed, consequences, deadEnd }: Refutation): Reasons {
