@@ -38,6 +38,8 @@ export const LIMITS = {
   headersMilliseconds: 10_000,
   /** With no traffic either way, as when a client does not read its answer. */
   idleMilliseconds: 60_000,
+  /** For a host's `authenticate` to answer. */
+  authenticateMilliseconds: 10_000,
   connections: 20_000,
   sockets: 10_000,
   socketsPerAddress: 100,

@@ -5,10 +5,12 @@ import { Refusal } from '../refusal.js';
 import { NONE, type PuzzleHeader, type StoredPuzzle } from '../store/puzzle-row.js';
 
 export interface Caller {
-  /** A token's subject, or `NONE` where authentication is off. Undefined for a caller with no token. */
+  /** A token's subject or a host's user, or `NONE` where authentication is off. Undefined for a guest. */
   readonly owner: string | undefined;
   /** The command line. With no `owner`, it covers every owner. */
   readonly isOperator?: boolean;
+  /** The site that embeds the API signs its users in. */
+  readonly signsInAtHost?: boolean;
 }
 
 export const canEdit = ({ owner }: Caller, puzzle: PuzzleHeader): boolean => puzzle.owner === owner;
@@ -38,9 +40,13 @@ export function mustEdit(caller: Caller, id: string, stored: StoredPuzzle | unde
   throw new Refusal('FORBIDDEN', `Only its owner may change or delete puzzle ${id}.`);
 }
 
+export const notSignedIn = (): Refusal =>
+  new Refusal('UNAUTHENTICATED', 'This needs a signed-in user; sign in to the site.');
+
 /** Whose puzzles a list, count or check covers. Undefined is everyone's. */
-export function listedOwner({ owner, isOperator }: Caller): string | undefined {
+export function listedOwner({ owner, isOperator, signsInAtHost }: Caller): string | undefined {
   if (owner !== undefined || isOperator) return owner;
+  if (signsInAtHost) throw notSignedIn();
   throw new Refusal('UNAUTHENTICATED', 'This needs a token; send one in the header "Authorization: Bearer …".');
 }
 

@@ -1,16 +1,20 @@
-import type { Readable } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { HeaderMap, type ApolloServer, type HTTPGraphQLRequest } from '@apollo/server';
-import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Context } from '../graphql/context.js';
 import { checkQueryText } from '../graphql/query-text.js';
-import { checkJsonSize, parseBody, readBody } from './json-body.js';
+import { EXPECTED_USER } from './host-user.js';
+import { checkJsonSize } from './json-body.js';
 import { checkOrigin } from './origins.js';
 import { sendPage } from './pages.js';
+import { takeBody } from './request-body.js';
 import type { Runtime } from './runtime.js';
 
 /** Batching does not speed up larger ones, and would keep them all in memory at once. */
 const SMALL_BODY_BYTES = 8192;
+
+/** Stands for a JSON body. */
+const UNREAD = {};
 
 let turn: Promise<void> | undefined;
 
@@ -40,45 +44,60 @@ export function addGraphqlRoute(app: FastifyInstance, apollo: ApolloServer<Conte
   // A form or plain text can be posted without a preflight, so only JSON is taken. It is left unread until
   // the caller is known.
   app.removeAllContentTypeParsers();
-  app.addContentTypeParser('application/json', (_, stream, done) => done(null, stream));
+  app.addContentTypeParser('application/json', (_, __, done) => done(null, UNREAD));
 
-  app.all<{ Body: Readable | undefined }>('/graphql', async (request, reply) => {
+  app.all('/graphql', (request, reply) => {
     const { method, headers } = request;
     if ((method === 'GET' || method === 'HEAD') && headers.accept?.startsWith('text/html')) {
-      return sendPage(reply.header('vary', 'accept'), 'playground');
+      return sendPage(runtime.settings, reply.header('vary', 'accept'), 'playground');
     }
-    checkOrigin(runtime.settings, headers);
-    const share = runtime.load.share();
-    reply.raw.once('close', () => share.release());
-
-    const visitor = await runtime.identify(request.raw, headers.authorization);
-    const json = request.body && (await readBody(request.body, Number(headers['content-length'] ?? 0), share));
-    const paid = runtime.chargeRequest(visitor, json?.length ?? request.url.length);
-    const context = runtime.newContext(visitor, request.id, paid, share);
-    if (reply.raw.closed) context.solver.cancel();
-    else reply.raw.once('close', () => context.solver.cancel());
-    if ((json?.length ?? 0) <= SMALL_BODY_BYTES) await endOfTurn();
-    const body = json && parseBody(json);
-    if (method === 'GET') checkJsonSize(Buffer.from(parameter(request.query, 'variables')));
-    checkQueryText(parameter(method === 'GET' ? request.query : body, 'query'));
-
-    // Stays false where Apollo refuses the request before it gets to the query.
-    const outcome = { isWellFormed: false };
-    context.onErrors = (errors) =>
-      (outcome.isWellFormed = errors.every(({ extensions }) => extensions?.code !== 'BAD_REQUEST'));
-    const response = await apollo.executeHTTPGraphQLRequest({
-      httpGraphQLRequest: toApolloRequest(request, body),
-      context: () => Promise.resolve(context),
-    });
-    if (response.body.kind !== 'complete') throw new Error('The schema has no incremental delivery.');
-
-    for (const [name, value] of response.headers) reply.header(name, value);
-    // Under `application/json`, GraphQL over HTTP wants status 200 for every well-formed request.
-    const isPlainJson = response.headers.get('content-type')?.startsWith('application/json');
-    const status = response.status === 400 && isPlainJson && outcome.isWellFormed ? 200 : response.status;
-    return reply
-      .header('cache-control', 'no-store')
-      .code(status ?? 200)
-      .send(response.body.string);
+    checkOrigin(runtime.settings, request.raw);
+    return runtime.drain.run(() => answer(apollo, runtime, request, reply));
   });
+}
+
+async function answer(
+  apollo: ApolloServer<Context>,
+  runtime: Runtime,
+  request: FastifyRequest,
+  reply: FastifyReply,
+): Promise<FastifyReply> {
+  const { method, headers, raw } = request;
+  const share = runtime.load.share();
+  // A client can leave while a host's own middleware runs.
+  if (reply.raw.closed) share.release();
+  else reply.raw.once('close', () => share.release());
+
+  const visitor = await runtime.identify(raw, {
+    authorization: headers.authorization,
+    expectedUser: headers[EXPECTED_USER],
+  });
+  const json = request.body === UNREAD ? await takeBody(raw, share) : undefined;
+  const paid = runtime.chargeRequest(visitor, json?.bytes ?? request.url.length);
+  const context = runtime.newContext(visitor, request.id, paid, share);
+  if (reply.raw.closed) context.solver.cancel();
+  else reply.raw.once('close', () => context.solver.cancel());
+  if ((json?.bytes ?? 0) <= SMALL_BODY_BYTES) await endOfTurn();
+  const body = json?.parse();
+  if (method === 'GET') checkJsonSize(Buffer.from(parameter(request.query, 'variables')));
+  checkQueryText(parameter(method === 'GET' ? request.query : body, 'query'));
+
+  // Stays false where Apollo refuses the request before it gets to the query.
+  const outcome = { isWellFormed: false };
+  context.onErrors = (errors) =>
+    (outcome.isWellFormed = errors.every(({ extensions }) => extensions?.code !== 'BAD_REQUEST'));
+  const response = await apollo.executeHTTPGraphQLRequest({
+    httpGraphQLRequest: toApolloRequest(request, body),
+    context: () => Promise.resolve(context),
+  });
+  if (response.body.kind !== 'complete') throw new Error('The schema has no incremental delivery.');
+
+  for (const [name, value] of response.headers) reply.header(name, value);
+  // Under `application/json`, GraphQL over HTTP wants status 200 for every well-formed request.
+  const isPlainJson = response.headers.get('content-type')?.startsWith('application/json');
+  const status = response.status === 400 && isPlainJson && outcome.isWellFormed ? 200 : response.status;
+  return reply
+    .header('cache-control', 'no-store')
+    .code(status ?? 200)
+    .send(response.body.string);
 }

@@ -1,4 +1,3 @@
-import { IncomingMessage } from 'node:http';
 import cors from '@fastify/cors';
 import Fastify, {
   LogController,
@@ -10,24 +9,16 @@ import Fastify, {
 import { locatedError } from 'graphql';
 import { show } from '../formats/reading.js';
 import { httpStatusOf, maskErrors } from '../graphql/errors.js';
-import { LIMITS } from '../limits.js';
 import { Refusal } from '../refusal.js';
+import { routeUrl } from './base-path.js';
 import { checkHost, isAllowedOrigin } from './origins.js';
 import type { Runtime } from './runtime.js';
+import { usesTokens } from './settings.js';
 
 /** Monitoring polls these, so they are logged only at the debug level. */
 const QUIET_ROUTES = new Set(['/healthz', '/readyz', '/metrics']);
 
-/** Only WebSocket upgrades count. Node would also treat as one the `Upgrade: h2c` that some clients always send. */
-class Request extends IncomingMessage {}
-Object.defineProperty(Request.prototype, 'upgrade', {
-  get(this: Request): boolean {
-    return this.headers.upgrade?.toLowerCase() === 'websocket';
-  },
-  set: () => undefined,
-});
-
-/** The HTTP server, with the hooks and error handling that all routes share. */
+/** The router, with the hooks and error handling that all routes share. It never listens. */
 export async function createApp(runtime: Runtime): Promise<FastifyInstance> {
   const { settings, metrics } = runtime;
   const logger: FastifyBaseLogger = runtime.logger;
@@ -36,19 +27,18 @@ export async function createApp(runtime: Runtime): Promise<FastifyInstance> {
     logController: new LogController({ disableRequestLogging: true }),
     childLoggerFactory: () => logger,
     genReqId: () => runtime.newRequestId(),
-    requestTimeout: LIMITS.requestMilliseconds,
-    connectionTimeout: LIMITS.idleMilliseconds,
-    http: { IncomingMessage: Request, headersTimeout: LIMITS.headersMilliseconds, connectionsCheckingInterval: 1000 },
+    routerOptions: { ignoreTrailingSlash: true },
   });
-  app.server.maxConnections = LIMITS.connections;
   app.setErrorHandler((error: FastifyError, _, reply) => sendError(runtime, error, reply));
   app.setNotFoundHandler(({ url }) => {
-    throw new Refusal('NOT_FOUND', `There is nothing at ${show(url)}; the API is at /graphql.`);
+    const path = settings.basePath + routeUrl(settings.basePath, { url });
+    throw new Refusal('NOT_FOUND', `There is nothing at ${show(path)}; the API is at ${settings.basePath}/graphql.`);
   });
 
   app.addHook('onRequest', (request, reply, done) => {
     reply.header('x-request-id', request.id);
-    checkHost(settings, request.headers);
+    runtime.drain.addResponse(reply.raw);
+    checkHost(settings, request.raw);
     done();
   });
   // The route is logged instead of the URL, whose query string may hold secrets.
@@ -65,7 +55,13 @@ export async function createApp(runtime: Runtime): Promise<FastifyInstance> {
     origin: (origin, done) => done(null, origin !== undefined && isAllowedOrigin(settings, origin)),
     methods: ['GET', 'POST'],
     exposedHeaders: ['x-request-id', 'retry-after'],
+    credentials: settings.authenticate !== undefined,
     maxAge: 7200,
+  });
+  // After the CORS headers, so that a page can read the refusal.
+  app.addHook('onRequest', (_, __, done) => {
+    runtime.drain.refuseIfStopping();
+    done();
   });
   return app;
 }
@@ -84,7 +80,8 @@ function sendError(runtime: Runtime, error: FastifyError | Refusal, reply: Fasti
     runtime.reporterFor(reply.request.id),
   );
   if (!(error instanceof Refusal)) return reply.code(error.statusCode ?? 500).send({ errors });
-  if (error.code === 'UNAUTHENTICATED') reply.header('www-authenticate', 'Bearer');
+  if (error.code === 'UNAUTHENTICATED' && (usesTokens(runtime.settings) || !runtime.settings.authenticate))
+    reply.header('www-authenticate', 'Bearer');
   if (error.code === 'RATE_LIMITED') reply.header('retry-after', error.details.retryAfterSeconds);
   return reply.code(httpStatusOf(error)).send({ errors });
 }

@@ -1,7 +1,8 @@
 import { lookup } from 'node:dns/promises';
 import { once } from 'node:events';
+import type { Server as HttpServer } from 'node:http';
 import { createServer, isIPv6, type AddressInfo, type Server } from 'node:net';
-import type { FastifyInstance } from 'fastify';
+import type { Logger } from 'pino';
 import { SetupError } from '../refusal.js';
 import type { Settings } from './settings.js';
 
@@ -19,15 +20,16 @@ export interface Listening {
   readonly extraListeners: readonly Server[];
 }
 
-export async function listen(app: FastifyInstance, { host, port }: Settings): Promise<Listening> {
+export async function listen(server: HttpServer, { host, port }: Settings, logger: Logger): Promise<Listening> {
   const urlHost = isIPv6(host) ? `[${host}]` : host;
   try {
-    // Given `localhost`, Fastify would start a second HTTP server, which it neither exposes nor drains.
+    // Node would listen on only the first address of `localhost`, and a client may pick another.
     const [first, ...others] =
       host === 'localhost' ? new Set((await lookup(host, { all: true })).map(({ address }) => address)) : [host];
-    await app.listen({ host: first, port, listenTextResolver: (url) => `Listening at ${url}.` });
-    const boundPort = (app.server.address() as AddressInfo).port;
-    const listeners = await Promise.all(others.map((address) => listenAlso(app, address, boundPort)));
+    await once(server.listen(port, first), 'listening');
+    const boundPort = (server.address() as AddressInfo).port;
+    const listeners = await Promise.all(others.map((address) => listenAlso(server, address, boundPort, logger)));
+    logger.info(`Listening at http://${urlHost}:${boundPort}.`);
     return {
       url: `http://${urlHost}:${boundPort}/graphql`,
       extraListeners: listeners.filter((listener) => listener !== undefined),
@@ -39,16 +41,16 @@ export async function listen(app: FastifyInstance, { host, port }: Settings): Pr
 }
 
 /** Passes another address's connections to the one HTTP server. Undefined where it is unusable, as with IPv6 off. */
-async function listenAlso(app: FastifyInstance, host: string, port: number): Promise<Server | undefined> {
+async function listenAlso(server: HttpServer, host: string, port: number, logger: Logger): Promise<Server | undefined> {
   const listener = createServer({ allowHalfOpen: true, noDelay: true }, (connection) =>
-    app.server.emit('connection', connection),
+    server.emit('connection', connection),
   );
-  listener.maxConnections = app.server.maxConnections;
+  listener.maxConnections = server.maxConnections;
   try {
     await once(listener.listen(port, host), 'listening');
     return listener;
   } catch (error) {
-    app.log.warn({ err: error }, `Not listening on ${host}.`);
+    logger.warn({ err: error }, `Not listening on ${host}.`);
     return undefined;
   }
 }

@@ -1,20 +1,31 @@
-import type { IncomingHttpHeaders } from 'node:http';
+import type { IncomingMessage } from 'node:http';
 import { show } from '../formats/reading.js';
 import { Refusal } from '../refusal.js';
 import { isLocal, isLoopback, type Settings } from './settings.js';
 
 const LOCAL_ORIGIN = /^https?:\/\/(?:localhost|127\.0\.0\.1|\[::1\])(?::\d+)?$/;
 
-export function isAllowedOrigin({ corsOrigins }: Settings, origin: string): boolean {
-  return corsOrigins ? corsOrigins.includes('*') || corsOrigins.includes(origin) : LOCAL_ORIGIN.test(origin);
+export function isAllowedOrigin({ corsOrigins, authenticate }: Settings, origin: string): boolean {
+  if (corsOrigins) return corsOrigins.includes('*') || corsOrigins.includes(origin);
+  // Any program on a visitor's machine can serve a page on localhost, which would then use the visitor's cookies.
+  return !authenticate && LOCAL_ORIGIN.test(origin);
+}
+
+function isOwnOrigin({ authenticate }: Settings, { headers, socket }: IncomingMessage, origin: string): boolean {
+  const host = headers.host ?? '';
+  if (origin === `https://${host}`) return true;
+  // Anyone on the network can forge a plain page of a secure site, and a socket from it would carry the cookies.
+  const isSecure = 'encrypted' in socket || String(headers['x-forwarded-proto']).startsWith('https');
+  return origin === `http://${host}` && !(authenticate && isSecure);
 }
 
 /**
- * Refuses a request that a browser marks as coming from a page that is not allowed. With no cookies,
- * no mutation over GET and only JSON bodies, this is enough to prevent cross-site request forgery.
+ * Refuses a request or socket that a browser marks as coming from a page that is not allowed. With no mutation
+ * over GET and only JSON bodies, this prevents cross-site request forgery, even with a host's cookies.
  */
-export function checkOrigin(settings: Settings, headers: IncomingHttpHeaders): void {
-  const { origin, host = '' } = headers;
+export function checkOrigin(settings: Settings, request: IncomingMessage): void {
+  const { headers } = request;
+  const { origin } = headers;
   const site = headers['sec-fetch-site'];
   if (site === 'same-origin') return;
   if (origin === undefined) {
@@ -24,15 +35,28 @@ export function checkOrigin(settings: Settings, headers: IncomingHttpHeaders): v
       'The request comes from another site and names no origin; send it with fetch and CORS.',
     );
   }
-  if (isAllowedOrigin(settings, origin) || origin === `http://${host}` || origin === `https://${host}`) return;
+  if (isAllowedOrigin(settings, origin) || isOwnOrigin(settings, request, origin)) return;
   throw new Refusal('FORBIDDEN', `The origin ${show(origin)} is not allowed; add it to CORS_ORIGINS.`);
 }
 
-/** Prevents DNS rebinding: a site that resolves its own name to this machine would count as the same origin. */
-export function checkHost(settings: Settings, { host = 'localhost' }: IncomingHttpHeaders): void {
-  if (settings.allowUnauthenticated || !isLocal(settings) || isLoopback(host.replace(/:\d*$/, ''))) return;
+/** Without authentication, only this machine is served. */
+export function checkHost(settings: Settings, request: IncomingMessage): void {
+  if (settings.allowUnauthenticated || !isLocal(settings)) return;
+  // Prevents DNS rebinding: a site that resolves its own name to this machine would count as the same origin.
+  const { host = 'localhost' } = request.headers;
+  const isOwnHost = isLoopback(host.replace(/:\d*$/, ''));
+  // A host's server may listen on every address.
+  if (isOwnHost && (!settings.isEmbedded || comesFromThisMachine(request))) return;
   throw new Refusal(
     'FORBIDDEN',
-    `The host ${show(host)} is not this machine. Behind a proxy, turn on authentication or set ALLOW_UNAUTHENTICATED.`,
+    settings.isEmbedded
+      ? 'Without authentication, only this machine is served. Give createHandler authenticate, or allowUnauthenticated.'
+      : `The host ${show(host)} is not this machine. Behind a proxy, turn on authentication or set ALLOW_UNAUTHENTICATED.`,
   );
+}
+
+function comesFromThisMachine({ socket }: IncomingMessage): boolean {
+  // A Unix socket has no address at either end. A connection that was reset has none at the far end.
+  if (socket.remoteAddress === undefined) return !socket.destroyed && socket.localAddress === undefined;
+  return isLoopback(socket.remoteAddress.replace(/^::ffff:/, ''));
 }

@@ -7,27 +7,38 @@ import type { Context, Reporter } from '../graphql/context.js';
 import { Budget } from '../puzzles/budget.js';
 import type { Services } from '../puzzles/scope.js';
 import { Solver } from '../workers/solver.js';
+import { Drain } from './drain.js';
+import { checkExpectedUser, findHostUser } from './host-user.js';
 import { BYTES_PER_POINT } from './json-body.js';
 import { Load, type Share } from './load.js';
 import { Metrics } from './metrics.js';
 import { addressOf, RateLimit } from './rate-limit.js';
 import { ratePerMinute, type Settings } from './settings.js';
-import { createAuthenticate, type Authenticate, type Identity } from './tokens.js';
+import { createCheckToken, type CheckToken, type Identity } from './tokens.js';
 
 /** Charged before an operation is parsed, so that invalid ones are not free. */
 const POINTS_PER_REQUEST = 50;
 
 export interface Visitor extends Identity {
-  /** The token's subject, or without a token the client's address. */
+  /** The owner, or for a guest the client's address. */
   readonly rateLimitKey: string;
+  /** Whether the host's `authenticate` named the owner. */
+  readonly isFromHost: boolean;
+}
+
+/** From a request's headers, or a socket's connection parameters. */
+export interface Credentials {
+  readonly authorization: unknown;
+  readonly expectedUser?: unknown;
 }
 
 /** What HTTP and sockets share, so that both apply the same authentication and limits. */
 export class Runtime {
+  readonly drain = new Drain();
   readonly load = new Load();
   readonly metrics = new Metrics();
   readonly rateLimit: RateLimit | undefined;
-  readonly #authenticate: Authenticate;
+  readonly #checkToken: CheckToken;
   readonly #instance = randomBytes(4).toString('hex');
   #requests = 0;
 
@@ -38,18 +49,23 @@ export class Runtime {
   ) {
     const perMinute = ratePerMinute(settings);
     this.rateLimit = perMinute > 0 ? new RateLimit(perMinute) : undefined;
-    this.#authenticate = createAuthenticate(settings, logger);
+    this.#checkToken = createCheckToken(settings, logger);
   }
 
   newRequestId(): string {
     return `${this.#instance}-${(++this.#requests).toString(36)}`;
   }
 
-  async identify(request: IncomingMessage, authorization: unknown): Promise<Visitor> {
+  /** The host's user comes first. A token is read only where the host names none. */
+  async identify(request: IncomingMessage, { authorization, expectedUser }: Credentials): Promise<Visitor> {
     const address = this.rateLimit ? `address ${addressOf(request, this.settings.trustedProxies)}` : '';
     try {
-      const { owner, expiresAt } = await this.#authenticate(authorization);
-      return { owner, expiresAt, rateLimitKey: owner ? `subject ${owner}` : address };
+      const { authenticate } = this.settings;
+      const user = authenticate && (await findHostUser(authenticate, request, authorization));
+      if (authenticate) checkExpectedUser(expectedUser, user);
+      const isFromHost = user !== undefined;
+      const { owner, expiresAt }: Identity = isFromHost ? { owner: user } : await this.#checkToken(authorization);
+      return { owner, expiresAt, isFromHost, rateLimitKey: owner ? `subject ${owner}` : address };
     } catch (error) {
       this.rateLimit?.take(address, POINTS_PER_REQUEST);
       throw error;
@@ -86,6 +102,7 @@ export class Runtime {
     // prettier-ignore
     return {
       services, owner, requestId, logger, countError, charge, chargeAfter, budget, onErrors: undefined,
+      signsInAtHost: this.settings.authenticate !== undefined,
       solver: new Solver(services.pool), boards: new BoardInputs(budget), meter: new AnswerMeter(budget),
     };
   }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { SetupError } from '../refusal.js';
 import { isDatabaseUrl } from '../store/database-url.js';
+import type { HostAuthenticate } from './host-request.js';
 
 const DEFAULT_RATE_LIMIT = 3_000_000;
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
@@ -63,18 +64,26 @@ const settingsSchema = z.object({
   logLevel: z.enum(LOG_LEVELS, `one of ${LOG_LEVELS.join(', ')}`).default('info'),
 });
 
-export type Settings = z.infer<typeof settingsSchema>;
+export type Settings = z.infer<typeof settingsSchema> & {
+  /** In a host's server, whose address is unknown. */
+  readonly isEmbedded: boolean;
+  /** Empty, or a path with no trailing slash. */
+  readonly basePath: string;
+  readonly authenticate?: HostAuthenticate;
+};
 
 const toVariable = (key: string): string => key.replace(/[A-Z]/g, '_$&').toUpperCase();
 
-export const VARIABLES = Object.keys(settingsSchema.shape).map(toVariable);
+export const SETTING_NAMES = Object.keys(settingsSchema.shape) as (keyof ServerOptions)[];
+export const VARIABLES = SETTING_NAMES.map(toVariable);
 
 /** An empty value counts as unset. */
 export function readSettings(options: ServerOptions = {}, environment = process.env): Settings {
-  const keys = Object.keys(settingsSchema.shape) as (keyof ServerOptions)[];
-  const values = new Map(keys.map((key) => [key, String(options[key] ?? environment[toVariable(key)] ?? '').trim()]));
+  const values = new Map(
+    SETTING_NAMES.map((key) => [key, String(options[key] ?? environment[toVariable(key)] ?? '').trim()]),
+  );
   const { data, error } = settingsSchema.safeParse(Object.fromEntries([...values].filter(([, value]) => value !== '')));
-  if (data) return data;
+  if (data) return { ...data, isEmbedded: false, basePath: '' };
 
   const problems = error.issues.map(({ path, message }) => {
     const key = path[0] as keyof ServerOptions;
@@ -89,11 +98,15 @@ export function isLoopback(host: string): boolean {
   return /^(?:(?:[\w-]+\.)*localhost|127(?:\.\d{1,3}){3}|::1|\[::1\])$/i.test(host);
 }
 
-export const usesAuthentication = ({ authJwtSecret, authJwksUrl }: Settings): boolean =>
+export const usesTokens = ({ authJwtSecret, authJwksUrl }: Settings): boolean =>
   (authJwtSecret ?? authJwksUrl) !== undefined;
 
-/** The default set-up: no authentication, and reachable only from this machine. */
-export const isLocal = (settings: Settings): boolean => !usesAuthentication(settings) && isLoopback(settings.host);
+export const usesAuthentication = (settings: Settings): boolean =>
+  usesTokens(settings) || settings.authenticate !== undefined;
+
+/** The default set-up: no authentication, and serving only this machine. */
+export const isLocal = (settings: Settings): boolean =>
+  !usesAuthentication(settings) && (settings.isEmbedded ? !settings.allowUnauthenticated : isLoopback(settings.host));
 
 export const ratePerMinute = (settings: Settings): number =>
   settings.rateLimit ?? (isLocal(settings) ? 0 : DEFAULT_RATE_LIMIT);
@@ -107,7 +120,12 @@ export function checkSafeToServe(settings: Settings): void {
       "AUTH_JWKS_URL needs AUTH_ISSUER and AUTH_AUDIENCE, or the provider's tokens for any other service would pass.",
     );
   }
-  if (usesAuthentication(settings)) return;
+  if (settings.authenticate && settings.corsOrigins?.includes('*')) {
+    throw new SetupError(
+      "CORS_ORIGINS is *, so with authenticate any site could use a visitor's cookies. List the origins instead.",
+    );
+  }
+  if (usesTokens(settings)) return;
   if (authIssuer ?? authAudience)
     throw new SetupError('AUTH_ISSUER and AUTH_AUDIENCE do nothing without AUTH_JWT_SECRET or AUTH_JWKS_URL.');
   if (!isLoopback(host) && !allowUnauthenticated) {

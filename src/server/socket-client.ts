@@ -4,12 +4,16 @@ import type { WebSocket } from 'ws';
 import { toSocketErrors } from '../graphql/socket-operations.js';
 import { LIMITS } from '../limits.js';
 import { Refusal } from '../refusal.js';
+import { EXPECTED_USER } from './host-user.js';
 import { BYTES_PER_POINT, checkJsonSize } from './json-body.js';
+import type { Credentials, Visitor } from './runtime.js';
 import { SocketRequests, type SocketServer } from './socket-requests.js';
 
 /** A subscription has one unsent message at most, so only a client that sends without reading reaches this. */
 const MAX_UNREAD_BYTES = 2 * LIMITS.bodyBytes;
 const MAX_OPEN_MESSAGES = 10 * LIMITS.operationsPerSocket;
+/** How long a subscription can outlast the host's session. */
+const RECHECK_MILLISECONDS = 60_000;
 const TRY_AGAIN_LATER = 1013;
 const LONGEST_TIMER = 2 ** 31 - 1;
 
@@ -22,6 +26,7 @@ export class SocketClient {
   #openMessages = 0;
   #answeredPing = true;
   #expiry: NodeJS.Timeout | undefined;
+  #rechecks: NodeJS.Timeout | undefined;
 
   constructor(
     private readonly server: SocketServer,
@@ -30,7 +35,10 @@ export class SocketClient {
   ) {
     const closed = makeServer({
       onConnect: ({ connectionParams: params }) =>
-        this.#authenticate(request, params?.authorization ?? params?.Authorization ?? request.headers.authorization),
+        this.#authenticate(request, {
+          authorization: params?.authorization ?? params?.Authorization ?? request.headers.authorization,
+          expectedUser: params?.[EXPECTED_USER],
+        }),
     }).opened(
       {
         protocol: socket.protocol,
@@ -45,6 +53,7 @@ export class SocketClient {
     socket.on('error', (error) => server.runtime.logger.debug({ err: error }, 'A socket broke the protocol.'));
     socket.once('close', (code, reason) => {
       clearTimeout(this.#expiry);
+      clearInterval(this.#rechecks);
       this.#requests?.cancelAll();
       void closed(code, reason.toString());
     });
@@ -70,17 +79,48 @@ export class SocketClient {
     return new Promise((resolve) => this.socket.send(text, () => resolve()));
   }
 
-  async #authenticate(request: IncomingMessage, authorization: unknown): Promise<boolean> {
+  async #authenticate(request: IncomingMessage, credentials: Credentials): Promise<boolean> {
+    const visitor = await this.#identify(request, credentials);
+    if (!visitor || !this.#isOpen) return false;
+    const recheck = visitor.isFromHost ? this.#watchSession(request, credentials, visitor) : undefined;
+    this.#requests = new SocketRequests(
+      this.server,
+      visitor,
+      (message) => this.#send(JSON.stringify(message)),
+      recheck,
+    );
+    this.#closeAt(visitor.expiresAt ?? Infinity);
+    return true;
+  }
+
+  /** Closes the socket where the client is refused. */
+  async #identify(request: IncomingMessage, credentials: Credentials): Promise<Visitor | undefined> {
+    const { runtime } = this.server;
     try {
-      const visitor = await this.server.runtime.identify(request, authorization);
-      this.#requests = new SocketRequests(this.server, visitor, (message) => this.#send(JSON.stringify(message)));
-      this.#closeAt(visitor.expiresAt ?? Infinity);
-      return true;
+      return await runtime.identify(request, credentials);
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      this.socket.close(error.code === 'UNAUTHENTICATED' ? CloseCode.Forbidden : TRY_AGAIN_LATER, error.code);
-      return false;
+      if (!(error instanceof Refusal)) runtime.logger.error({ err: error }, "A socket's authentication failed.");
+      const code = error instanceof Refusal ? error.code : 'INTERNAL_SERVER_ERROR';
+      this.socket.close(['UNAUTHENTICATED', 'FORBIDDEN'].includes(code) ? CloseCode.Forbidden : TRY_AGAIN_LATER, code);
+      return undefined;
     }
+  }
+
+  /** A host's session has no known end, so the host is asked again. Returns the function that asks now. */
+  #watchSession(
+    request: IncomingMessage,
+    { authorization }: Credentials,
+    { owner = '' }: Visitor,
+  ): () => Promise<void> {
+    const ask = async (): Promise<void> => {
+      const visitor = await this.#identify(request, { authorization, expectedUser: encodeURIComponent(owner) });
+      if (!visitor) this.#requests?.cancelAll();
+    };
+    // Operations that arrive meanwhile share the answer, which keeps them in order.
+    let asking: Promise<void> | undefined;
+    const recheck = (): Promise<void> => (asking ??= ask().finally(() => (asking = undefined)));
+    this.#rechecks = setInterval(() => void recheck(), RECHECK_MILLISECONDS).unref();
+    return recheck;
   }
 
   #closeAt(expiresAt: number): void {

@@ -32,6 +32,8 @@ export class SocketRequests {
     private readonly server: SocketServer,
     readonly visitor: Visitor,
     private readonly send: (message: Message) => Promise<void>,
+    /** For a host's user. It cancels every operation if the session has ended. */
+    private readonly recheckSession?: () => Promise<void>,
   ) {}
 
   get isBusy(): boolean {
@@ -81,6 +83,11 @@ export class SocketRequests {
       if (this.#controllers.size > LIMITS.operationsPerSocket)
         throw limitExceeded('This socket has more open operations', LIMITS.operationsPerSocket, 'end some first');
       const paid = runtime.chargeRequest(this.visitor, bytes);
+      if (this.recheckSession) {
+        await this.recheckSession();
+        signal.throwIfAborted();
+        runtime.drain.refuseIfStopping();
+      }
       runtime.logger.info({ requestId, route: '/graphql' }, 'An operation came over a socket.');
       return await runOperation(apollo, payload, {
         context: runtime.newContext(this.visitor, requestId, paid),
@@ -109,7 +116,7 @@ export class SocketRequests {
     this.#solvers.set(signal, context.solver);
     try {
       share.add(cost);
-      return await work(context);
+      return await runtime.drain.run(() => work(context));
     } finally {
       share.release();
       this.#solvers.delete(signal);

@@ -7,6 +7,7 @@ import type { Context } from '../graphql/context.js';
 import { httpStatusOf } from '../graphql/errors.js';
 import { LIMITS } from '../limits.js';
 import { busy, Refusal } from '../refusal.js';
+import { pathOf, routeUrl, urlUnder } from './base-path.js';
 import { checkHost, checkOrigin } from './origins.js';
 import { addressOf } from './rate-limit.js';
 import type { Runtime } from './runtime.js';
@@ -16,6 +17,14 @@ import type { SocketServer } from './socket-requests.js';
 const PING_MILLISECONDS = 12_000;
 const CLOSE_MILLISECONDS = 1000;
 const GOING_AWAY = 1001;
+
+const isEndpoint = (url = ''): boolean => /^\/graphql\/?$/.test(pathOf(url));
+
+/** Node calls every `upgrade` listener. Where there are others, a socket to any other path may be theirs. */
+function isForAnotherListener(basePath: string, { url = '', socket }: IncomingMessage): boolean {
+  const { server } = socket as { server?: Server };
+  return (server?.listenerCount('upgrade') ?? 0) > 1 && !isEndpoint(urlUnder(basePath, url));
+}
 
 /** Accepts graphql-ws sockets at `/graphql`, up to the server's limits. */
 export class Sockets implements SocketServer {
@@ -29,14 +38,11 @@ export class Sockets implements SocketServer {
     handleProtocols,
   });
   readonly #pings = setInterval(() => this.#clients.forEach((client) => client.ping()), PING_MILLISECONDS).unref();
-  #stopping = false;
 
   constructor(
-    server: Server,
     readonly apollo: ApolloServer<Context>,
     readonly runtime: Runtime,
   ) {
-    server.on('upgrade', (request, stream, head) => this.#upgrade(request, stream, head));
     runtime.metrics.gauge('sudoku_sockets', 'Open WebSockets.', () => this.#clients.size);
     runtime.metrics.gauge(
       'sudoku_socket_operations',
@@ -50,30 +56,30 @@ export class Sockets implements SocketServer {
   }
 
   checkCapacity(): void {
-    if (this.#stopping) throw busy('The server is stopping');
+    this.runtime.drain.refuseIfStopping();
     if (this.openMessages > LIMITS.subscriptions) throw busy('The server has reached its limit of subscriptions');
   }
 
-  refuseMore(): void {
-    this.#stopping = true;
-  }
-
-  close(): void {
+  async close(): Promise<void> {
     clearInterval(this.#pings);
-    for (const { socket } of this.#clients) {
-      socket.close(GOING_AWAY, 'The server is stopping.');
-      setTimeout(() => socket.terminate(), CLOSE_MILLISECONDS).unref();
-    }
-    this.#clients.clear();
+    await Promise.all(
+      [...this.#clients].map(async ({ socket }) => {
+        const timer = setTimeout(() => socket.terminate(), CLOSE_MILLISECONDS);
+        await new Promise((resolve) => socket.once('close', resolve).close(GOING_AWAY, 'The server is stopping.'));
+        clearTimeout(timer);
+      }),
+    );
   }
 
-  #upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
+  upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
     const { settings, rateLimit } = this.runtime;
+    if (isForAnotherListener(settings.basePath, request)) return;
     const address = addressOf(request, settings.trustedProxies);
     try {
-      checkHost(settings, request.headers);
-      if (request.url?.split('?')[0] !== '/graphql') throw new Refusal('NOT_FOUND', 'Sockets connect at /graphql.');
-      checkOrigin(settings, request.headers);
+      checkHost(settings, request);
+      if (!isEndpoint(routeUrl(settings.basePath, request)))
+        throw new Refusal('NOT_FOUND', `Sockets connect at ${settings.basePath}/graphql.`);
+      checkOrigin(settings, request);
       this.checkCapacity();
       if (this.#clients.size >= LIMITS.sockets) throw busy('The server has reached its limit of sockets');
       if (rateLimit && (this.#countByAddress.get(address) ?? 0) >= LIMITS.socketsPerAddress)

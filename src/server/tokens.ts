@@ -19,7 +19,7 @@ export interface Identity {
 }
 
 /** From the value of an Authorization header. A bad token is refused, and never treated as anonymous. */
-export type Authenticate = (authorization: unknown) => Promise<Identity>;
+export type CheckToken = (authorization: unknown) => Promise<Identity>;
 
 const toKey = (secret: string): Uint8Array => new TextEncoder().encode(secret);
 const badToken = (reason: string): Refusal => new Refusal('UNAUTHENTICATED', `The token is refused: ${reason}.`);
@@ -28,9 +28,10 @@ const expiredToken = (): Refusal => badToken('it has expired');
 export const parseBearer = (authorization: unknown): string | undefined =>
   typeof authorization === 'string' ? /^Bearer +(\S+)$/i.exec(authorization.trim())?.[1] : undefined;
 
-export function createAuthenticate(settings: Settings, logger: Logger): Authenticate {
+export function createCheckToken(settings: Settings, logger: Logger): CheckToken {
   const verify = createVerify(settings, logger);
-  if (!verify) return () => Promise.resolve({ owner: NONE });
+  // Where the host authenticates and tokens are off, the header is the host's own.
+  if (!verify) return () => Promise.resolve({ owner: settings.authenticate ? undefined : NONE });
 
   return async (authorization) => {
     if (authorization === undefined) return { owner: undefined };
@@ -47,7 +48,7 @@ export function createAuthenticate(settings: Settings, logger: Logger): Authenti
   };
 }
 
-/** Undefined where authentication is off. */
+/** Undefined where tokens are off. */
 function createVerify(
   { authJwtSecret, authJwksUrl, authIssuer }: Settings,
   logger: Logger,

@@ -56,7 +56,7 @@ test('both entry points export what is promised, and no more', async () => {
     console.log(JSON.stringify([Object.keys(main), Object.keys(core), answer.data]));`;
   const { stdout } = await run(process.execPath, ['--input-type=module', '-e', script], { cwd });
   expect(JSON.parse(stdout)).toEqual([
-    ['startServer'],
+    ['createHandler', 'startServer'],
     [
       ...['MalformedBoardError', 'OptionError', 'RulesError', 'TimeLimitError', 'canonical', 'generate', 'grade'],
       ...['hint', 'isValidSudoku', 'rate', 'readBoards', 'solve', 'toSvg', 'validate', 'withRules'],
@@ -69,7 +69,8 @@ test('the types check in a strict project', async () => {
   writeFileSync(
     join(cwd, 'use.ts'),
     `import { isValidSudoku, validate } from 'sudoku-graphql/core';
-     import { startServer } from 'sudoku-graphql';
+     import { createHandler, startServer } from 'sudoku-graphql';
+     export const { stop } = await createHandler({ basePath: '/sudoku', authenticate: async ({ headers }) => headers.cookie });
      const rows: string[][] = [];
      export const results: [boolean, string, string] = [isValidSudoku(rows), validate('').conflicts[0].message, (await startServer({ port: 0 })).url];`,
   );

@@ -6,11 +6,15 @@ export const WATCH =
   'subscription ($id: ID!) { puzzleChanged(id: $id) { puzzleId puzzle { version board { text } } } }';
 
 /** A graphql-ws client that never reconnects. */
-export function connect(url, connectionParams) {
+export function connect(url, connectionParams, headers) {
   const connection = { closedWith: undefined };
   const client = createClient({
     url: url.replace('http', 'ws'),
-    webSocketImpl: WebSocket,
+    webSocketImpl: class extends WebSocket {
+      constructor(address, protocol) {
+        super(address, protocol, { headers });
+      }
+    },
     connectionParams,
     retryAttempts: 0,
     lazy: false,

@@ -12,7 +12,7 @@ import { GraphQLWsLink } from '@apollo/client/link/subscriptions';
 import { OperationTypeNode, type FormattedExecutionResult, type GraphQLFormattedError } from 'graphql';
 import { createClient } from 'graphql-ws';
 import { PingDocument } from '../generated/operations.js';
-import { isCurrent, sessionEnd, token } from '../session/session.js';
+import { credentials, endIfHostUserChanged, isCurrent, sessionEnd } from '../session/session.js';
 import { UNREACHABLE, wordsFor } from './words.js';
 
 const RETRY_MILLISECONDS = 1000;
@@ -48,13 +48,17 @@ export const needsToken = makeVar(false);
 /** Whether the server has let this page open a socket, and so has accepted its token, if only for a while. */
 export const hasConnected = makeVar(false);
 
-const headers = token ? { authorization: `Bearer ${token}` } : undefined;
+function onUnauthenticated(): void {
+  needsToken(true);
+  void endIfHostUserChanged();
+}
+
 const url = new URL('graphql', location.href).href;
 let pongTimer: number | undefined;
 
 const socket = createClient({
   url: url.replace(/^http/, 'ws'),
-  connectionParams: headers,
+  connectionParams: credentials,
   retryAttempts: Infinity,
   shouldRetry: () => !needsToken() && isCurrent(),
   retryWait: pauseBeforeRetry,
@@ -70,7 +74,7 @@ const socket = createClient({
       socketIsLost(false);
     },
     closed: (event) => {
-      if (event instanceof CloseEvent && event.reason === 'UNAUTHENTICATED') needsToken(true);
+      if (event instanceof CloseEvent && event.reason === 'UNAUTHENTICATED') onUnauthenticated();
       clearTimeout(pongTimer);
       socketIsLost(!needsToken());
     },
@@ -79,7 +83,7 @@ const socket = createClient({
 
 const http = new HttpLink({
   uri: url,
-  headers,
+  headers: credentials,
   async fetch(address, options) {
     // A retry can be due before the page has heard of a sign-out.
     if (sessionEnd.aborted || !isCurrent()) throw new Error('The user of this page has signed out.');
@@ -88,7 +92,7 @@ const http = new HttpLink({
 });
 
 const askForToken = new ErrorLink(({ error }) => {
-  if (codeOf(error) === 'UNAUTHENTICATED') needsToken(true);
+  if (codeOf(error) === 'UNAUTHENTICATED') onUnauthenticated();
 });
 
 export const client = new ApolloClient({

@@ -4,9 +4,21 @@ import { decodeJwt, type JWTPayload } from 'jose';
 import { cleanName } from '../../../src/formats/names.js';
 import { browserStorage } from '../common/browser-storage.js';
 import { itemName, writeText } from '../common/storage.js';
+import { fetchHostSession, hostSession } from './host-session.js';
 
 const TOKEN_KEY = 'sudoku-graphql:token';
-export const token = browserStorage.getItem(TOKEN_KEY);
+
+/** False where only the site that embeds the game can sign this player in or out. */
+export const usesTokens = !hostSession || (hostSession.acceptsTokens && hostSession.user === null);
+
+const storedToken = (): string | null => (usesTokens ? browserStorage.getItem(TOKEN_KEY) : null);
+export const token = storedToken();
+
+/** Sent with each request and socket. The server refuses them once the site's cookie is another user's. */
+export const credentials: Record<string, string> = {
+  ...(token && { authorization: `Bearer ${token}` }),
+  ...(hostSession && { 'x-expected-user': encodeURIComponent(hostSession.user ?? '') }),
+};
 
 /** Unverified, so good for showing only: the server checks the token. */
 function claimsOf(text: string): JWTPayload {
@@ -22,7 +34,8 @@ const claims = token ? claimsOf(token) : {};
 const textOf = (claim: unknown): string | undefined => (typeof claim === 'string' && claim.trim()) || undefined;
 
 /** Undefined for a guest, and with authentication off. */
-export const subject: string | undefined = typeof claims.sub === 'string' ? claims.sub : undefined;
+export const subject: string | undefined =
+  hostSession?.user ?? (typeof claims.sub === 'string' ? claims.sub : undefined);
 
 const NAME_KEY = itemName('name', subject);
 const GUEST_KEY = 'sudoku-graphql:guest';
@@ -34,7 +47,7 @@ writeText(browserStorage, GUEST_KEY, guestName);
 /** A chosen name that the storage had no room for. It lasts as long as the page. */
 let unstoredName: string | undefined;
 
-/** What the token calls its user. */
+/** What the token calls its user, or else the user's id. */
 export const accountName: string | undefined = textOf(claims.name) ?? textOf(subject);
 
 /** The name shown to other players. */
@@ -51,7 +64,7 @@ export function setPlayerName(name: string): void {
 }
 
 /** False once any tab has signed in or out since this page was loaded. */
-export const isCurrent = (): boolean => browserStorage.getItem(TOKEN_KEY) === token;
+export const isCurrent = (): boolean => storedToken() === token;
 
 const ending = new AbortController();
 /** Aborts when the page's user is no longer the browser's. The page is then reloaded. */
@@ -59,6 +72,12 @@ export const sessionEnd: AbortSignal = ending.signal;
 
 function endIfReplaced(): void {
   if (!isCurrent() && !sessionEnd.aborted) endSession();
+}
+
+/** A cookie changes without an event, so the server is asked. */
+export async function endIfHostUserChanged(): Promise<void> {
+  const now = hostSession && (await fetchHostSession());
+  if (now && now.user !== hostSession?.user && !sessionEnd.aborted) endSession();
 }
 
 function endSession(): void {
@@ -84,8 +103,11 @@ export function watchSession(): void {
   addEventListener('storage', endIfReplaced);
   // A cached page gets no storage events, and could be painted before `pageshow` has checked it.
   addEventListener('pagehide', () => (style.visibility = 'hidden'));
-  addEventListener('pageshow', () => {
+  addEventListener('pageshow', ({ persisted }) => {
     endIfReplaced();
-    style.visibility = '';
+    const show = (): string => (style.visibility = '');
+    if (persisted && hostSession) void endIfHostUserChanged().then(show);
+    else show();
   });
+  addEventListener('focus', () => void endIfHostUserChanged());
 }

@@ -1,13 +1,25 @@
 import { useReactiveVar } from '@apollo/client/react';
 import { useState, type ReactNode } from 'react';
 import { needsToken } from '../api/client.js';
-import { signIn, signOut, token } from './session.js';
+import { signIn, signOut, token, usesTokens } from './session.js';
 
-/** Shown only by a server that asks for a token. */
+/** Shown only by a server that asks who the player is. */
 export function SignIn({ isAlone }: { isAlone: boolean }): ReactNode {
   const [text, setText] = useState('');
   const [hasFailed, setHasFailed] = useState(false);
   if (!useReactiveVar(needsToken)) return null;
+  if (!usesTokens) {
+    return (
+      <section className="card sign-in">
+        <p>To save puzzles or open your own, sign in to this site, then come back to this page.</p>
+        <div className="buttons">
+          <button className="primary" onClick={() => location.reload()}>
+            I have signed in
+          </button>
+        </div>
+      </section>
+    );
+  }
   return (
     <form
       className="card sign-in"

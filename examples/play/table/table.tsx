@@ -6,7 +6,7 @@ import { needsToken } from '../api/client.js';
 import { stepFrom } from '../board/arrows.js';
 import type { GameFragment } from '../generated/operations.js';
 import type { Game, GameState } from '../moves/game.js';
-import { token } from '../session/session.js';
+import { subject } from '../session/session.js';
 import { Grid } from './grid.js';
 import { HelpPanel } from './help.js';
 import { useKeys, type Controls } from './keys.js';
@@ -36,7 +36,7 @@ export function OpenPuzzle({ id }: { id: string }): ReactNode {
       <p>{refusal ?? 'It has been deleted, or is no longer shared.'}</p>
       {unsent.length > 0 && <p>{countMoves(unsent.length)} of yours could not be saved.</p>}
       <Dropped moves={state.dropped} onDismiss={() => game.dismissDropped()} />
-      {!token && <button onClick={() => needsToken(true)}>It is mine: sign in</button>}
+      {subject === undefined && <button onClick={() => needsToken(true)}>It is mine: sign in</button>}
     </section>
   );
 }
@@ -119,7 +119,9 @@ function Table({ game, state, puzzle }: { game: Game; state: GameState; puzzle: 
         </div>
         <RulesPanel rules={rules} description={puzzle.givens.rules.description} />
         <LatestMoves game={game} moves={puzzle.moves} />
-        {token && puzzle.viewerCanEdit && <Share puzzle={puzzle} onSaved={(saved) => game.receive(saved)} />}
+        {subject !== undefined && puzzle.viewerCanEdit && (
+          <Share puzzle={puzzle} onSaved={(saved) => game.receive(saved)} />
+        )}
         {puzzle.viewerCanPlay && (
           <p className="quiet keys">
             Arrows move, 1 to {rules.size} write{hasLargeDigits && ' (for 10, type 1 and 0 quickly)'}, Shift makes a
