@@ -43,12 +43,14 @@ const search = {
 };
 await step('classic search', search, () => node('scripts/compile-search.js'));
 
-await step('server', { inputs: [LOCK, 'src', 'tsconfig.json'], output: 'dist/cli/main.js' }, () => {
+const server = { inputs: [LOCK, 'src', 'tsconfig.json', 'scripts/bundle-server.js'], output: 'dist/cli/main.js' };
+await step('server', server, () => {
   // The compiler leaves the output of deleted files behind, and npm would pack it.
   for (const name of existsSync('dist') ? readdirSync('dist') : []) {
     if (name !== 'pages') rmSync(join('dist', name), { recursive: true });
   }
   node('node_modules/typescript/bin/tsc', '--noCheck');
+  node('scripts/bundle-server.js');
   chmodSync('dist/cli/main.js', 0o755);
 });
 

@@ -1,9 +1,7 @@
 import { Command } from 'commander';
-import { analyzeAll, countUnanalyzed } from '../puzzles/analyze.js';
-import { summarizeAnalyses } from '../puzzles/browse.js';
 import { formatCount, print, startProgress } from './io/terminal.js';
 import { threadsOption, timeLimitOption } from './options.js';
-import { basicOptions, toSelection, type SelectionOptions } from './selection.js';
+import { basicOptions, type SelectionOptions } from './selection.js';
 import type { SolverOptions } from './solver.js';
 import { withStore } from './store.js';
 
@@ -23,6 +21,9 @@ Example:
   )
   .action((options: SelectionOptions & SolverOptions) =>
     withStore({ ...options, mustExist: true }, async (scope) => {
+      const { analyzeAll, countUnanalyzed } = await import('../puzzles/analyze.js');
+      const { summarizeAnalyses } = await import('../puzzles/browse.js');
+      const { toSelection } = await import('./to-selection.js');
       const { filter } = await toSelection(scope, options);
       const total = await countUnanalyzed(scope, filter);
       const progress = startProgress('analysed');

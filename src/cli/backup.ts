@@ -1,8 +1,5 @@
 import { Command } from 'commander';
 import { SetupError } from '../refusal.js';
-import { readSettings } from '../server/settings.js';
-import { sqlitePath } from '../store/database-url.js';
-import { backUpSqlite, discardPartialBackup } from '../store/sqlite/backup.js';
 import { print, printable } from './io/terminal.js';
 
 export const backupCommand = new Command('backup')
@@ -13,6 +10,9 @@ export const backupCommand = new Command('backup')
     '\nThe copy is a database itself: DATABASE_URL can name it.\n\nExample:\n  $ sudoku-graphql backup monday.db',
   )
   .action(async (file: string) => {
+    const { readSettings } = await import('../server/settings.js');
+    const { sqlitePath } = await import('../store/database-url.js');
+    const { backUpSqlite, discardPartialBackup } = await import('../store/sqlite/backup.js');
     const path = sqlitePath(readSettings().databaseUrl, true);
     if (path === undefined)
       throw new SetupError('backup copies SQLite databases. For PostgreSQL, use pg_dump, or export --format jsonl.');

@@ -1,6 +1,5 @@
 import { Command } from 'commander';
 import { show } from '../formats/reading.js';
-import { claimUnowned } from '../puzzles/edit.js';
 import { SetupError } from '../refusal.js';
 import { formatCount, print, printable } from './io/terminal.js';
 import { ownerOption } from './options.js';
@@ -13,6 +12,7 @@ export const claimCommand = new Command('claim')
   .addHelpText('after', '\nExample:\n  $ sudoku-graphql claim --owner player-1')
   .action(({ owner, collection }: { owner: string; collection?: string }) =>
     withStore({ owner, mustExist: true }, async (scope) => {
+      const { claimUnowned } = await import('../puzzles/edit.js');
       const count = await claimUnowned(scope, collection);
       if (count === 0 && collection) throw new SetupError(`No puzzle without an owner is in ${show(collection)}.`);
       await print(`${formatCount(count)} handed to ${printable(owner)}.\n`);

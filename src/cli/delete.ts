@@ -1,11 +1,8 @@
 import { Command } from 'commander';
 import { plural } from '../formats/reading.js';
-import { deleteSelected } from '../puzzles/edit.js';
-import { isNarrowed } from '../puzzles/filter.js';
-import { readPage, selectPages } from '../puzzles/select.js';
 import { confirm } from './io/confirm.js';
 import { formatCount, print, printable, startProgress, warn } from './io/terminal.js';
-import { addSelectionOptions, toSelection, type SelectionOptions } from './selection.js';
+import { addSelectionOptions, type SelectionOptions } from './selection.js';
 import { withStore } from './store.js';
 
 const MOST_SHOWN = 10;
@@ -22,6 +19,10 @@ Examples:
   )
   .action((options: SelectionOptions & { yes?: boolean }, command: Command) =>
     withStore({ ...options, mustExist: true }, async (scope) => {
+      const { deleteSelected } = await import('../puzzles/edit.js');
+      const { isNarrowed } = await import('../puzzles/filter.js');
+      const { readPage, selectPages } = await import('../puzzles/select.js');
+      const { toSelection } = await import('./to-selection.js');
       // An empty value is most often a script's unset variable.
       if (options.name === '') command.error('error: --name is empty, and would match every name');
       if (options.collection === '' && options.yes)

@@ -2,14 +2,12 @@ import { Command, Option } from 'commander';
 import type { Rating } from '../core/reasoning/rate.js';
 import type { SavedPuzzle } from '../formats/saved-puzzle.js';
 import { FILE_FORMATS, findRefusal, type FileFormat } from '../formats/write-puzzles.js';
-import { countMatching } from '../puzzles/browse.js';
-import { exportSaved } from '../puzzles/export.js';
 import { storedRating } from '../puzzles/solve.js';
 import type { Solver } from '../workers/solver.js';
 import { escapeJsonLines, print, startProgress, warn } from './io/terminal.js';
 import { SOME_FAILED, threadsOption, timeLimitOption } from './options.js';
 import { tryRating } from './rating.js';
-import { addSelectionOptions, toSelection, type SelectionOptions } from './selection.js';
+import { addSelectionOptions, type SelectionOptions } from './selection.js';
 import type { SolverOptions } from './solver.js';
 import { withStore } from './store.js';
 
@@ -41,6 +39,9 @@ Examples:
   )
   .action((options: Options) =>
     withStore({ ...options, mustExist: true }, async (scope) => {
+      const { countMatching } = await import('../puzzles/browse.js');
+      const { exportSaved } = await import('../puzzles/export.js');
+      const { toSelection } = await import('./to-selection.js');
       const { format, rate = false } = options;
       const writer: FileFormat = FILE_FORMATS[format];
       const selection = await toSelection(scope, options);

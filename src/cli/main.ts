@@ -1,4 +1,6 @@
 #!/usr/bin/env node
+// Every command is loaded for its flags. Each imports the store or the server only once it runs and needs them.
+
 import { existsSync, readFileSync } from 'node:fs';
 import { inspect, parseEnv } from 'node:util';
 import { Command, CommanderError } from 'commander';

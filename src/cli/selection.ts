@@ -2,18 +2,10 @@
 
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { DIFFICULTIES } from '../core/reasoning/rate.js';
-import { plural, show } from '../formats/reading.js';
 import { STORED_VERDICTS } from '../formats/saved-analysis.js';
 import { parseTime } from '../formats/times.js';
-import { countUnanalyzed } from '../puzzles/analyze.js';
-import { hasPuzzles } from '../puzzles/browse.js';
-import { checkFilter, type FilterInput } from '../puzzles/filter.js';
-import type { Scope } from '../puzzles/scope.js';
-import type { Selection } from '../puzzles/select.js';
-import { SetupError } from '../refusal.js';
-import { needsAnalysis } from '../store/filter.js';
-import { columnOf, ORDER_NAMES, type Order } from '../store/list.js';
-import { warn } from './io/terminal.js';
+import type { FilterInput } from '../puzzles/filter.js';
+import { ORDER_NAMES, type Order } from '../store/orders.js';
 import { enumOption, ownerOption, wholeNumber } from './options.js';
 
 export interface SelectionOptions extends Omit<FilterInput, 'ids' | 'nameContains' | 'changedSince'> {
@@ -84,26 +76,4 @@ export function findSelectionFlag(command: Command): string | undefined {
     const value: unknown = command.getOptionValue(option.attributeName());
     return value !== undefined && option.negate === (value === false);
   })?.long;
-}
-
-/** A mistyped collection or owner is an error, so that it is not reported as a success with 0 puzzles. */
-export async function toSelection(scope: Scope, options: SelectionOptions): Promise<Selection> {
-  const { order, limit } = options;
-  const filter = checkFilter(scope, {
-    ...options,
-    ids: options.id,
-    nameContains: options.name,
-    changedSince: options.since,
-  });
-  const { owner, collection } = filter;
-  if ((collection || owner) && !(await hasPuzzles(scope, { owner, collection }))) {
-    if (collection) throw new SetupError(`There is no collection named ${show(collection)}.`);
-    throw new SetupError(`${show(owner)} owns no puzzles.`);
-  }
-  const lacking = needsAnalysis(filter, order && columnOf(order))
-    ? await countUnanalyzed(scope, { owner, collection })
-    : 0;
-  if (lacking > 0)
-    warn(`Left out: ${plural(lacking, 'puzzle')} without an analysis. Run \`analyze\` first to include all.`);
-  return { filter, order, limit };
 }

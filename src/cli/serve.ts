@@ -1,5 +1,4 @@
 import { Command } from 'commander';
-import { LogWriter } from '../server/log-writer.js';
 
 const EXIT_MILLISECONDS = 2000;
 
@@ -17,8 +16,8 @@ Examples:
   .action(async () => {
     // Read first, as the parent may be stopped while the server starts.
     const parent = process.ppid;
-    // Loaded here, so that the other commands start without it.
     const { startServer } = await import('../server/start-server.js');
+    const { LogWriter } = await import('../server/log-writer.js');
     const server = await startServer();
     const stopRequested = waitForStop(parent);
     // Unlike another command's results, this line is not worth stopping for if it cannot be written.

@@ -3,7 +3,7 @@ import type { ExplainedStep } from '../core/reasoning/explained-step.js';
 import { isValid } from '../core/validator.js';
 import { toFailure, whyInvalid, type Failure } from '../puzzles/check.js';
 import type { Solver } from '../workers/solver.js';
-import type { Entry, Place } from './source.js';
+import type { Entry, Place } from './entry.js';
 
 export interface Solved {
   readonly board: Board;

@@ -4,7 +4,7 @@ import { boardField, csvHeader } from '../formats/write-puzzles.js';
 import { formatCount, warn } from './io/terminal.js';
 import { toBoardField, toCsvLine, toJsonLine, toLine } from './result-lines.js';
 import type { Result } from './solve-entries.js';
-import { describePlace } from './source.js';
+import { describePlace } from './entry.js';
 
 interface Totals {
   readonly solved: number;

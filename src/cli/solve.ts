@@ -4,7 +4,8 @@ import { print, startProgress } from './io/terminal.js';
 import { SOME_FAILED } from './options.js';
 import { solveEntries } from './solve-entries.js';
 import { csvReport, JSON_REPORT, TEXT_REPORT } from './solve-reports.js';
-import { addSourceOptions, withEntries, type EntryBatch, type SourceOptions } from './source.js';
+import type { EntryBatch } from './entry.js';
+import { addSourceOptions, withEntries, type SourceOptions } from './source.js';
 
 interface Options extends SourceOptions {
   readonly steps?: boolean;

@@ -1,47 +1,15 @@
 // Where a command's puzzles come from: files, or with --saved the store.
 
 import type { Command } from 'commander';
-import type { Board } from '../core/board.js';
-import type { Rating } from '../core/reasoning/rate.js';
 import { isProblem } from '../formats/reading.js';
-import { describeDamage } from '../puzzles/check-saved.js';
-import type { Scope } from '../puzzles/scope.js';
-import { readPage, selectPages, type Selection } from '../puzzles/select.js';
-import { storedRating } from '../puzzles/solve.js';
-import { isDamaged, type StoredPuzzle } from '../store/puzzle-row.js';
 import type { Solver } from '../workers/solver.js';
+import type { Entry, EntryBatch } from './entry.js';
 import { readFiles, type FileBatch } from './io/read-files.js';
 import { threadsOption, timeLimitOption } from './options.js';
 import { addRulesOptions, toPassedRules, type RulesOptions } from './rules-options.js';
-import { addSelectionOptions, findSelectionFlag, toSelection, type SelectionOptions } from './selection.js';
+import { addSelectionOptions, findSelectionFlag, type SelectionOptions } from './selection.js';
 import { withSolver, type SolverOptions } from './solver.js';
 import { withStore } from './store.js';
-
-/** A file's line, or a saved puzzle. */
-export type Place =
-  | { readonly file: string; readonly line: number; readonly name?: string }
-  | { readonly puzzleId: string; readonly name: string | null; readonly source: string | null };
-
-export const describePlace = (place: Place): string =>
-  'file' in place ? `${place.file}:${place.line}` : place.puzzleId;
-
-export interface PuzzleEntry {
-  readonly place: Place;
-  readonly givens: Board;
-  /** As played, for a saved or exported puzzle. Otherwise the givens. */
-  readonly board: Board;
-  readonly statedSolution?: string;
-  /** From a stored analysis. Undefined where there is none. */
-  readonly rating?: Rating | null;
-}
-
-export type Entry = PuzzleEntry | { readonly place: Place; readonly problem: string; readonly givens?: undefined };
-
-export interface EntryBatch {
-  readonly entries: readonly Entry[];
-  /** From 0 to 1. Undefined where the size of the input is unknown. */
-  readonly fractionDone: number | undefined;
-}
 
 export interface SourceOptions extends SelectionOptions, RulesOptions, SolverOptions {
   readonly saved?: boolean;
@@ -75,9 +43,8 @@ export async function withEntries(
   work: (batches: AsyncIterable<EntryBatch>, solver: Solver) => Promise<void>,
 ): Promise<void> {
   if (options.saved) {
-    await withStore({ ...options, mustExist: true }, async (scope) =>
-      work(savedEntries(scope, await toSelection(scope, options)), scope.solver),
-    );
+    const { savedEntries } = await import('./saved-entries.js');
+    await withStore({ ...options, mustExist: true }, (scope) => work(savedEntries(scope, options), scope.solver));
   } else {
     const batches = readFiles(files, await toPassedRules(options));
     await withSolver(options, (solver) => work(fileEntries(batches), solver));
@@ -95,18 +62,4 @@ async function* fileEntries(batches: AsyncIterable<FileBatch>): AsyncGenerator<E
     });
     yield { entries, fractionDone };
   }
-}
-
-function toEntry(puzzle: StoredPuzzle): Entry {
-  const place = { puzzleId: puzzle.id, name: puzzle.name, source: puzzle.source };
-  if (isDamaged(puzzle)) return { place, problem: describeDamage(puzzle) };
-  const { givens, board, statedSolution, analysis } = puzzle;
-  const rating = analysis?.rating ? storedRating(analysis) : undefined;
-  return { place, givens, board, statedSolution: statedSolution ?? undefined, rating };
-}
-
-async function* savedEntries(scope: Scope, selection: Selection): AsyncGenerator<EntryBatch> {
-  const pages = await selectPages(scope, selection);
-  for (const [at, seqs] of pages.entries())
-    yield { entries: (await readPage(scope, seqs)).map(toEntry), fractionDone: (at + 1) / pages.length };
 }

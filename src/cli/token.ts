@@ -1,5 +1,4 @@
 import { Command, InvalidArgumentError } from 'commander';
-import { readSettings } from '../server/settings.js';
 import { print } from './io/terminal.js';
 import { parseSubject } from './options.js';
 
@@ -17,6 +16,7 @@ export const tokenCommand = new Command('token')
   .option('--expires-in <duration>', 'such as 30m, 12h or 7d (default: 1d)', parseDuration)
   .addHelpText('after', '\nExample:\n  $ sudoku-graphql token player-1 --expires-in 7d')
   .action(async (subject: string, { expiresIn = SECONDS.d }: { expiresIn?: number }) => {
+    const { readSettings } = await import('../server/settings.js');
     const { mintToken } = await import('../server/tokens.js');
     await print(`${await mintToken(readSettings(), subject, expiresIn)}\n`);
   });

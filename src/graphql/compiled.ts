@@ -12,8 +12,8 @@ import {
   type DocumentNode,
   type ExecutionResult,
 } from 'graphql';
-import { compileQuery, isCompiledQuery } from 'graphql-jit';
 import { LRUCache } from 'lru-cache';
+import { requireLate } from '../require-late.js';
 import type { Context } from './context.js';
 import { findFragment, type Variables } from './field-cost.js';
 import { schema } from './schema.js';
@@ -41,6 +41,7 @@ export function compiledIfFrequent(document: DocumentNode, operationName?: strin
 }
 
 function compile(document: DocumentNode, operationName: string | undefined): Run | undefined {
+  const { compileQuery, isCompiledQuery } = requireLate('graphql-jit') as typeof import('graphql-jit');
   const compiled = compileQuery(schema, document, operationName, { disablingCapturingStackErrors: true });
   if (!isCompiledQuery(compiled)) return undefined;
   const definitions = getOperationAST(document, operationName)?.variableDefinitions ?? [];

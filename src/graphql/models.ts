@@ -9,7 +9,7 @@ import type { FilterInput } from '../puzzles/filter.js';
 import type { getContradiction, Solvability as Solved } from '../puzzles/solve.js';
 import type { Refusal } from '../refusal.js';
 import type { Collection } from '../store/find.js';
-import type { Order } from '../store/list.js';
+import type { Order } from '../store/orders.js';
 import type { Puzzle } from '../store/puzzle-row.js';
 import type { Connection, PageInfo } from './paging.js';
 

@@ -2,7 +2,8 @@ import { createCipheriv, createDecipheriv } from 'node:crypto';
 import { hasUnprintable } from '../formats/names.js';
 import { show } from '../formats/reading.js';
 import { Refusal } from '../refusal.js';
-import type { Order, Position } from '../store/list.js';
+import type { Position } from '../store/list.js';
+import type { Order } from '../store/orders.js';
 import type { Optional } from './arguments.js';
 
 const BLOCK_BYTES = 16;

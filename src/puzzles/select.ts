@@ -2,7 +2,8 @@
 
 import type { Filter } from '../store/filter.js';
 import { findBySeqs } from '../store/find.js';
-import { listSeqs, type Order } from '../store/list.js';
+import { listSeqs } from '../store/list.js';
+import type { Order } from '../store/orders.js';
 import type { StoredPuzzle } from '../store/puzzle-row.js';
 import { readRulesLengths } from '../store/read-rows.js';
 import { inRuns, RULES_PER_PAGE, weightOfRules } from '../store/runs.js';

@@ -18,6 +18,10 @@ import { usesTokens } from './settings.js';
 /** Monitoring polls these, so they are logged only at the debug level. */
 const QUIET_ROUTES = new Set(['/healthz', '/readyz', '/metrics']);
 
+function noSchemas(): never {
+  throw new Error('Routes cannot have JSON schemas.');
+}
+
 /** The router, with the hooks and error handling that all routes share. It never listens. */
 export async function createApp(runtime: Runtime): Promise<FastifyInstance> {
   const { settings, metrics } = runtime;
@@ -27,6 +31,8 @@ export async function createApp(runtime: Runtime): Promise<FastifyInstance> {
     logController: new LogController({ disableRequestLogging: true }),
     childLoggerFactory: () => logger,
     genReqId: () => runtime.newRequestId(),
+    // No route has a JSON schema, and Fastify would otherwise load two compilers for them.
+    schemaController: { compilersFactory: { buildValidator: noSchemas, buildSerializer: noSchemas } },
     routerOptions: { ignoreTrailingSlash: true },
   });
   app.setErrorHandler((error: FastifyError, _, reply) => sendError(runtime, error, reply));
@@ -44,7 +50,7 @@ export async function createApp(runtime: Runtime): Promise<FastifyInstance> {
   // The route is logged instead of the URL, whose query string may hold secrets.
   app.addHook('onResponse', ({ id, method, routeOptions }, { statusCode: status, elapsedTime }, done) => {
     const route = routeOptions.url ?? 'none';
-    metrics.requests.observe({ route, status }, elapsedTime / 1000);
+    metrics.observeRequest(route, status, elapsedTime / 1000);
     logger[QUIET_ROUTES.has(route) ? 'debug' : 'info'](
       { requestId: id, method, route, status, ms: Math.round(elapsedTime) },
       'Answered.',

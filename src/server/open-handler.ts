@@ -1,18 +1,23 @@
-import { pino } from 'pino';
+import { pino, type Logger } from 'pino';
 import { startApollo } from '../graphql/apollo.js';
 import { openServices, type Services } from '../puzzles/scope.js';
+import { NONE } from '../store/puzzle-row.js';
 import { isOutside, routeUrl } from './base-path.js';
 import type { Handler } from './handler.js';
 import { addGraphqlRoute } from './graphql-route.js';
 import { unwrapRequest, unwrapResponse } from './host-request.js';
 import { createApp } from './http-app.js';
+import type { CheckToken } from './identity.js';
 import { stderrLog } from './log-writer.js';
 import { addMonitoring } from './monitoring.js';
 import { addPages } from './pages.js';
 import { Runtime } from './runtime.js';
 import { addSessionRoute } from './session-route.js';
-import { checkSafeToServe, type Settings } from './settings.js';
+import { checkSafeToServe, usesTokens, type Settings } from './settings.js';
 import { Sockets } from './sockets.js';
+
+/** Starting a thread takes a core from the first requests, few of which need one. */
+const START_SOLVER_AFTER_MILLISECONDS = 250;
 
 /** Opens the database, creating or migrating it as needed. Everything but listening. */
 export async function openHandler(settings: Settings): Promise<{ handler: Handler; runtime: Runtime }> {
@@ -26,12 +31,18 @@ export async function openHandler(settings: Settings): Promise<{ handler: Handle
   }
 }
 
+async function loadCheckToken(settings: Settings, logger: Logger): Promise<CheckToken> {
+  if (usesTokens(settings)) return (await import('./tokens.js')).createCheckToken(settings, logger);
+  // Where the host authenticates and tokens are off, the Authorization header is the host's own.
+  return () => Promise.resolve({ owner: settings.authenticate ? undefined : NONE });
+}
+
 async function assemble(settings: Settings, services: Services): Promise<{ handler: Handler; runtime: Runtime }> {
-  services.pool.start();
   services.changes.follow();
   const log = stderrLog();
-  const runtime = new Runtime(settings, services, pino({ level: settings.logLevel }, log));
-  const apollo = await startApollo(runtime.logger);
+  const logger = pino({ level: settings.logLevel }, log);
+  const runtime = new Runtime(settings, services, logger, await loadCheckToken(settings, logger));
+  const apollo = await startApollo(logger);
   const sockets = new Sockets(apollo, runtime);
   const app = await createApp(runtime);
   addGraphqlRoute(app, apollo, runtime);
@@ -39,8 +50,10 @@ async function assemble(settings: Settings, services: Services): Promise<{ handl
   addMonitoring(app, runtime, log);
   if (settings.authenticate) addSessionRoute(app, runtime);
   await app.ready();
+  const solverStart = setTimeout(() => services.pool.start(), START_SOLVER_AFTER_MILLISECONDS).unref();
 
   const stop = async (): Promise<void> => {
+    clearTimeout(solverStart);
     await runtime.drain.finish(sockets);
     await apollo.stop();
     await services.close();

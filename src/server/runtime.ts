@@ -9,12 +9,12 @@ import type { Services } from '../puzzles/scope.js';
 import { Solver } from '../workers/solver.js';
 import { Drain } from './drain.js';
 import { checkExpectedUser, findHostUser } from './host-user.js';
+import type { CheckToken, Identity } from './identity.js';
 import { BYTES_PER_POINT } from './json-body.js';
 import { Load, type Share } from './load.js';
 import { Metrics } from './metrics.js';
 import { addressOf, RateLimit } from './rate-limit.js';
 import { ratePerMinute, type Settings } from './settings.js';
-import { createCheckToken, type CheckToken, type Identity } from './tokens.js';
 
 /** Charged before an operation is parsed, so that invalid ones are not free. */
 const POINTS_PER_REQUEST = 50;
@@ -38,7 +38,6 @@ export class Runtime {
   readonly load = new Load();
   readonly metrics = new Metrics();
   readonly rateLimit: RateLimit | undefined;
-  readonly #checkToken: CheckToken;
   readonly #instance = randomBytes(4).toString('hex');
   #requests = 0;
 
@@ -46,10 +45,10 @@ export class Runtime {
     readonly settings: Settings,
     readonly services: Services,
     readonly logger: Logger,
+    private readonly checkToken: CheckToken,
   ) {
     const perMinute = ratePerMinute(settings);
     this.rateLimit = perMinute > 0 ? new RateLimit(perMinute) : undefined;
-    this.#checkToken = createCheckToken(settings, logger);
   }
 
   newRequestId(): string {
@@ -64,7 +63,7 @@ export class Runtime {
       const user = authenticate && (await findHostUser(authenticate, request, authorization));
       if (authenticate) checkExpectedUser(expectedUser, user);
       const isFromHost = user !== undefined;
-      const { owner, expiresAt }: Identity = isFromHost ? { owner: user } : await this.#checkToken(authorization);
+      const { owner, expiresAt }: Identity = isFromHost ? { owner: user } : await this.checkToken(authorization);
       return { owner, expiresAt, isFromHost, rateLimitKey: owner ? `subject ${owner}` : address };
     } catch (error) {
       this.rateLimit?.take(address, POINTS_PER_REQUEST);
@@ -80,7 +79,7 @@ export class Runtime {
   }
 
   reporterFor(requestId: string): Reporter {
-    return { requestId, logger: this.logger, countError: (code) => this.metrics.errors.inc({ code }) };
+    return { requestId, logger: this.logger, countError: (code) => this.metrics.countError(code) };
   }
 
   newContext({ owner, rateLimitKey }: Visitor, requestId: string, paid = 0, share?: Share): Context {

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { SetupError } from '../refusal.js';
 import { isDatabaseUrl } from '../store/database-url.js';
 import type { HostAuthenticate } from './host-request.js';

@@ -2,11 +2,12 @@ import { STATUS_CODES, type IncomingMessage, type Server } from 'node:http';
 import type { Duplex } from 'node:stream';
 import type { ApolloServer } from '@apollo/server';
 import { handleProtocols } from 'graphql-ws';
-import { WebSocketServer } from 'ws';
+import type { WebSocketServer } from 'ws';
 import type { Context } from '../graphql/context.js';
 import { httpStatusOf } from '../graphql/errors.js';
 import { LIMITS } from '../limits.js';
 import { busy, Refusal } from '../refusal.js';
+import { requireLate } from '../require-late.js';
 import { pathOf, routeUrl, urlUnder } from './base-path.js';
 import { checkHost, checkOrigin } from './origins.js';
 import { addressOf } from './rate-limit.js';
@@ -26,17 +27,22 @@ function isForAnotherListener(basePath: string, { url = '', socket }: IncomingMe
   return (server?.listenerCount('upgrade') ?? 0) > 1 && !isEndpoint(urlUnder(basePath, url));
 }
 
-/** Accepts graphql-ws sockets at `/graphql`, up to the server's limits. */
-export class Sockets implements SocketServer {
-  openMessages = 0;
-  readonly #clients = new Set<SocketClient>();
-  readonly #countByAddress = new Map<string, number>();
-  readonly #upgrader = new WebSocketServer({
+function createUpgrader(): WebSocketServer {
+  const ws = requireLate('ws') as typeof import('ws');
+  return new ws.WebSocketServer({
     noServer: true,
     clientTracking: false,
     maxPayload: LIMITS.bodyBytes,
     handleProtocols,
   });
+}
+
+/** Accepts graphql-ws sockets at `/graphql`, up to the server's limits. */
+export class Sockets implements SocketServer {
+  openMessages = 0;
+  readonly #clients = new Set<SocketClient>();
+  readonly #countByAddress = new Map<string, number>();
+  #upgrader: WebSocketServer | undefined;
   readonly #pings = setInterval(() => this.#clients.forEach((client) => client.ping()), PING_MILLISECONDS).unref();
 
   constructor(
@@ -92,7 +98,7 @@ export class Sockets implements SocketServer {
       return;
     }
 
-    this.#upgrader.handleUpgrade(request, stream, head, (socket) => {
+    (this.#upgrader ??= createUpgrader()).handleUpgrade(request, stream, head, (socket) => {
       const client = new SocketClient(this, socket, request);
       this.#clients.add(client);
       this.#count(address, 1);

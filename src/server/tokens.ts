@@ -2,7 +2,7 @@ import { errors, jwtVerify, SignJWT, type JWTPayload } from 'jose';
 import type { Logger } from 'pino';
 import { isName } from '../formats/names.js';
 import { busy, Refusal, SetupError } from '../refusal.js';
-import { NONE } from '../store/puzzle-row.js';
+import { parseBearer, type CheckToken } from './identity.js';
 import { ProviderKeys } from './provider-keys.js';
 import type { Settings } from './settings.js';
 
@@ -11,28 +11,13 @@ const KEY_ALGORITHMS = 'RS256 RS384 RS512 PS256 PS384 PS512 ES256 ES384 ES512 Ed
 /** The issuer's clock may be ahead of ours. */
 const NOT_BEFORE_LEEWAY_SECONDS = 60;
 
-export interface Identity {
-  /** The same as `Caller.owner`. */
-  readonly owner: string | undefined;
-  /** In milliseconds since the epoch. */
-  readonly expiresAt?: number;
-}
-
-/** From the value of an Authorization header. A bad token is refused, and never treated as anonymous. */
-export type CheckToken = (authorization: unknown) => Promise<Identity>;
-
 const toKey = (secret: string): Uint8Array => new TextEncoder().encode(secret);
 const badToken = (reason: string): Refusal => new Refusal('UNAUTHENTICATED', `The token is refused: ${reason}.`);
 const expiredToken = (): Refusal => badToken('it has expired');
 
-export const parseBearer = (authorization: unknown): string | undefined =>
-  typeof authorization === 'string' ? /^Bearer +(\S+)$/i.exec(authorization.trim())?.[1] : undefined;
-
+/** For settings that turn tokens on. */
 export function createCheckToken(settings: Settings, logger: Logger): CheckToken {
   const verify = createVerify(settings, logger);
-  // Where the host authenticates and tokens are off, the header is the host's own.
-  if (!verify) return () => Promise.resolve({ owner: settings.authenticate ? undefined : NONE });
-
   return async (authorization) => {
     if (authorization === undefined) return { owner: undefined };
     const token = parseBearer(authorization);
@@ -48,11 +33,10 @@ export function createCheckToken(settings: Settings, logger: Logger): CheckToken
   };
 }
 
-/** Undefined where tokens are off. */
 function createVerify(
-  { authJwtSecret, authJwksUrl, authIssuer }: Settings,
+  { authJwtSecret, authJwksUrl = '', authIssuer }: Settings,
   logger: Logger,
-): ((token: string) => Promise<{ payload: JWTPayload }>) | undefined {
+): (token: string) => Promise<{ payload: JWTPayload }> {
   const claims = { issuer: authIssuer, requiredClaims: ['exp', 'sub'], clockTolerance: NOT_BEFORE_LEEWAY_SECONDS };
   if (authJwtSecret !== undefined) {
     const key = crypto.subtle.importKey('raw', toKey(authJwtSecret), { name: 'HMAC', hash: 'SHA-256' }, false, [
@@ -60,7 +44,6 @@ function createVerify(
     ]);
     return async (token) => jwtVerify(token, await key, { ...claims, algorithms: [SECRET_ALGORITHM] });
   }
-  if (authJwksUrl === undefined) return undefined;
   const keys = new ProviderKeys(authJwksUrl, logger);
   return (token) =>
     jwtVerify(token, (header, jws) => keys.keyFor(header, jws), { ...claims, algorithms: KEY_ALGORITHMS });

@@ -1,28 +1,11 @@
 import { empty, raw, sqltag as sql, type Sql } from '@prisma/client/runtime/client';
 import type { Database } from './database.js';
 import { fromMatching, type Filter } from './filter.js';
+import { columnOf, ORDERS, type Order } from './orders.js';
 import { counted, toPuzzle, type RowMeter, type StoredPuzzle } from './puzzle-row.js';
 import { readBriefRows, weightOfRow, withRules, type BriefRow } from './read-rows.js';
 import { inRuns, RULES_PER_PAGE } from './runs.js';
 import { toTime } from './times.js';
-
-/** Each order goes by a column, and then by `seq` in the same direction. */
-const ORDERS = {
-  OLDEST: { direction: 'asc' },
-  NEWEST: { direction: 'desc' },
-  RECENTLY_CHANGED: { direction: 'desc', column: 'updatedAt', toValue: (key: number) => new Date(key) },
-  EASIEST: { direction: 'asc', column: 'scoreTenths', toValue: Math.round },
-  HARDEST: { direction: 'desc', column: 'scoreTenths', toValue: Math.round },
-} as const;
-
-export type Order = keyof typeof ORDERS;
-
-export const ORDER_NAMES = Object.keys(ORDERS) as Order[];
-
-export function columnOf(order: Order) {
-  const sort = ORDERS[order];
-  return 'column' in sort ? sort.column : undefined;
-}
 
 /** A puzzle's place in a list. `key` is its value in the order's column, as a number. */
 export interface Position {

@@ -2,14 +2,12 @@ import { Command, Option } from 'commander';
 import { CHECK_LEVELS } from '../../puzzles/check.js';
 import { print, startProgress } from '../io/terminal.js';
 import { enumOption, SOME_FAILED } from '../options.js';
-import { toSelection } from '../selection.js';
 import { addSourceOptions, withEntries, type SourceOptions } from '../source.js';
 import { withStore } from '../store.js';
 import type { Solver } from '../../workers/solver.js';
 import { checkEntries, type Checks } from './entries.js';
 import type { Checked } from './findings.js';
 import { csvReport, jsonReport, textReport } from './reports.js';
-import { scanSaved } from './scan.js';
 import { addToSummary, newSummary } from './summary.js';
 
 interface Options extends SourceOptions, Checks {
@@ -46,6 +44,8 @@ Examples:
 
     const { saved, answers, distinct, minimal, rate, order, limit } = options;
     if (saved && (answers ?? distinct ?? minimal ?? rate ?? order ?? limit) === undefined) {
+      const { toSelection } = await import('../to-selection.js');
+      const { scanSaved } = await import('./scan.js');
       await withStore({ ...options, mustExist: true }, async (scope) =>
         report(scanSaved(scope, (await toSelection(scope, options)).filter, options), scope.solver, options),
       );

@@ -12,7 +12,7 @@ import {
 import type { Solver } from '../../workers/solver.js';
 import { FirstPlaces, formsOf } from '../copies.js';
 import { mapAhead } from '../io/map-ahead.js';
-import { describePlace, type Entry, type EntryBatch, type PuzzleEntry } from '../source.js';
+import { describePlace, type Entry, type EntryBatch, type PuzzleEntry } from '../entry.js';
 import { withEvidence, withRating, type Checked, type Finding, type Pass } from './findings.js';
 
 export interface Checks {

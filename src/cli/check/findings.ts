@@ -8,7 +8,7 @@ import type { Failure } from '../../puzzles/check.js';
 import { solve } from '../../puzzles/solve.js';
 import type { Solver } from '../../workers/solver.js';
 import { tryRating } from '../rating.js';
-import type { Place } from '../source.js';
+import type { Place } from '../entry.js';
 
 export interface Evidence {
   readonly conflicts?: readonly Conflict[];

@@ -1,7 +1,7 @@
 import { csvHeader, describeRating, RATING_COLUMNS, ratingFields } from '../../formats/write-puzzles.js';
 import type { Solver } from '../../workers/solver.js';
 import { toBoardField, toCsvLine, toJsonLine, toLine } from '../result-lines.js';
-import { describePlace } from '../source.js';
+import { describePlace } from '../entry.js';
 import { drawBoards } from './draw.js';
 import { cellsToMark, describeEvidence } from './evidence-text.js';
 import type { Finding, Pass } from './findings.js';

@@ -3,7 +3,7 @@ import { findConflicts, findViolations } from '../../core/validator.js';
 import { solve } from '../../puzzles/solve.js';
 import type { Solver } from '../../workers/solver.js';
 import { tryRating } from '../rating.js';
-import type { Entry, Place } from '../source.js';
+import type { Entry, Place } from '../entry.js';
 
 export interface BookPuzzle {
   readonly name: string | undefined;

@@ -1,0 +1,28 @@
+import type { Board } from '../core/board.js';
+import type { Rating } from '../core/reasoning/rate.js';
+
+/** A file's line, or a saved puzzle. */
+export type Place =
+  | { readonly file: string; readonly line: number; readonly name?: string }
+  | { readonly puzzleId: string; readonly name: string | null; readonly source: string | null };
+
+export const describePlace = (place: Place): string =>
+  'file' in place ? `${place.file}:${place.line}` : place.puzzleId;
+
+export interface PuzzleEntry {
+  readonly place: Place;
+  readonly givens: Board;
+  /** As played, for a saved or exported puzzle. Otherwise the givens. */
+  readonly board: Board;
+  readonly statedSolution?: string;
+  /** From a stored analysis. Undefined where there is none. */
+  readonly rating?: Rating | null;
+}
+
+export type Entry = PuzzleEntry | { readonly place: Place; readonly problem: string; readonly givens?: undefined };
+
+export interface EntryBatch {
+  readonly entries: readonly Entry[];
+  /** From 0 to 1. Undefined where the size of the input is unknown. */
+  readonly fractionDone: number | undefined;
+}
