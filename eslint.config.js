@@ -41,6 +41,11 @@ export default defineConfig(
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
     },
   },
+  {
+    // An overload without options lets `map` pass its index, which one signature with optional options refuses.
+    files: ['src/library/**'],
+    rules: { '@typescript-eslint/unified-signatures': ['error', { ignoreOverloadsWithDifferentJSDoc: true }] },
+  },
   { files: ['test/browser/**'], languageOptions: { globals: globals.browser } },
   ...LAYERS.map((layer, at) => ({ files: [`src/${layer}/**`], rules: importRules(layer, LAYERS.slice(at + 1)) })),
   { files: ['src/library/**'], rules: importRules('library', LAYERS.slice(PURE.length)) },

@@ -74,7 +74,7 @@ test.each([
   [`diagonal: true\n${PUZZLE}`, '"diagonal" states rules'],
   [`id,cells,diagonal\n1,${PUZZLE},true`, '"diagonal" states rules'],
   [`puzzle,rules\n${PUZZLE},"{""boxHeight"":1}"`, 'The rules are text'],
-  [{ board: ['12..', '....', '....', '....'], rules: { size: 4 } }, 'as withRules(board, rules) makes it'],
+  [{ board: ['12..', '....', '....', '....'], rules: {} }, 'pass withRules(board, rules)'],
 ])('it never judges %j without its rules', (input, message) => {
   expect(() => isValidSudoku(input)).toThrow(message);
 });

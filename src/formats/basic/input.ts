@@ -1,7 +1,7 @@
 // The basic reader: one board in a common form, in little code. It shares the `read/` stage with the whole reader, and
 // replaces only the containers. It refuses the forms that it does not know, so the two never give different boards.
 
-import { areCellsOf, boardOf, isFull } from '../../core/board.js';
+import { areCellsOf, boardOf, isClassic, isFull } from '../../core/board.js';
 import type { OnePuzzle } from '../one-board.js';
 import { continues } from '../pair/join.js';
 import { mayNameGivens, rankOfPuzzleKey, roleOfKey } from '../pair/roles.js';
@@ -64,8 +64,7 @@ function readUnder(input: unknown, cells: unknown, readInner: (value: unknown) =
   if ('problem' in rules) return { problem: rules.problem };
   if (areCellsOf(cells, rules)) return { board: boardOf(cells, rules) };
   const plain = rules.size === CLASSIC_SIZE ? readInner(cells) : undefined;
-  if (plain && isProblem(plain)) return plain;
-  return typeof plain?.board === 'string'
+  return plain && !isProblem(plain) && isClassic(plain.board)
     ? { board: under(plain.board, rules) }
-    : { problem: `The board is not one line of ${rules.size ** 2} cells, as withRules(board, rules) makes it.` };
+    : { problem: 'The board cannot be read under its rules; pass withRules(board, rules).' };
 }
