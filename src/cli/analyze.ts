@@ -21,9 +21,7 @@ Example:
   )
   .action((options: SelectionOptions & SolverOptions) =>
     withStore({ ...options, mustExist: true }, async (scope) => {
-      const { analyzeAll, countUnanalyzed } = await import('../puzzles/analyze.js');
-      const { summarizeAnalyses } = await import('../puzzles/browse.js');
-      const { toSelection } = await import('./to-selection.js');
+      const { analyzeAll, countUnanalyzed, summarizeAnalyses, toSelection } = await import('./store-modules.js');
       const { filter } = await toSelection(scope, options);
       const total = await countUnanalyzed(scope, filter);
       const progress = startProgress('analysed');

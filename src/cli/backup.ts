@@ -10,9 +10,7 @@ export const backupCommand = new Command('backup')
     '\nThe copy is a database itself: DATABASE_URL can name it.\n\nExample:\n  $ sudoku-graphql backup monday.db',
   )
   .action(async (file: string) => {
-    const { readSettings } = await import('../server/settings.js');
-    const { sqlitePath } = await import('../store/database-url.js');
-    const { backUpSqlite, discardPartialBackup } = await import('../store/sqlite/backup.js');
+    const { backUpSqlite, discardPartialBackup, readSettings, sqlitePath } = await import('./store-modules.js');
     const path = sqlitePath(readSettings().databaseUrl, true);
     if (path === undefined)
       throw new SetupError('backup copies SQLite databases. For PostgreSQL, use pg_dump, or export --format jsonl.');

@@ -12,7 +12,7 @@ export const claimCommand = new Command('claim')
   .addHelpText('after', '\nExample:\n  $ sudoku-graphql claim --owner player-1')
   .action(({ owner, collection }: { owner: string; collection?: string }) =>
     withStore({ owner, mustExist: true }, async (scope) => {
-      const { claimUnowned } = await import('../puzzles/edit.js');
+      const { claimUnowned } = await import('./store-modules.js');
       const count = await claimUnowned(scope, collection);
       if (count === 0 && collection) throw new SetupError(`No puzzle without an owner is in ${show(collection)}.`);
       await print(`${formatCount(count)} handed to ${printable(owner)}.\n`);

@@ -19,10 +19,7 @@ Examples:
   )
   .action((options: SelectionOptions & { yes?: boolean }, command: Command) =>
     withStore({ ...options, mustExist: true }, async (scope) => {
-      const { deleteSelected } = await import('../puzzles/edit.js');
-      const { isNarrowed } = await import('../puzzles/filter.js');
-      const { readPage, selectPages } = await import('../puzzles/select.js');
-      const { toSelection } = await import('./to-selection.js');
+      const { deleteSelected, isNarrowed, readPage, selectPages, toSelection } = await import('./store-modules.js');
       // An empty value is most often a script's unset variable.
       if (options.name === '') command.error('error: --name is empty, and would match every name');
       if (options.collection === '' && options.yes)

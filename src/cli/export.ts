@@ -39,9 +39,7 @@ Examples:
   )
   .action((options: Options) =>
     withStore({ ...options, mustExist: true }, async (scope) => {
-      const { countMatching } = await import('../puzzles/browse.js');
-      const { exportSaved } = await import('../puzzles/export.js');
-      const { toSelection } = await import('./to-selection.js');
+      const { countMatching, exportSaved, toSelection } = await import('./store-modules.js');
       const { format, rate = false } = options;
       const writer: FileFormat = FILE_FORMATS[format];
       const selection = await toSelection(scope, options);

@@ -43,7 +43,7 @@ export async function withEntries(
   work: (batches: AsyncIterable<EntryBatch>, solver: Solver) => Promise<void>,
 ): Promise<void> {
   if (options.saved) {
-    const { savedEntries } = await import('./saved-entries.js');
+    const { savedEntries } = await import('./store-modules.js');
     await withStore({ ...options, mustExist: true }, (scope) => work(savedEntries(scope, options), scope.solver));
   } else {
     const batches = readFiles(files, await toPassedRules(options));

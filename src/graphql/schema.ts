@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { makeExecutableSchema } from '@graphql-tools/schema';
+import { buildSchema } from 'graphql';
 import { packagePath } from '../package-root.js';
 import { boardResolvers } from './resolvers/board.js';
 import { editingResolvers } from './resolvers/editing.js';
@@ -11,7 +12,12 @@ import { subscriptionResolvers } from './resolvers/subscription.js';
 import { BoardInput, DateTime } from './scalars.js';
 
 export const schema = makeExecutableSchema({
-  typeDefs: readFileSync(packagePath('schema.graphql'), 'utf8'),
+  // These options halve the time that it takes at each start. A test validates the file.
+  typeDefs: buildSchema(readFileSync(packagePath('schema.graphql'), 'utf8'), {
+    assumeValidSDL: true,
+    noLocation: true,
+  }),
+  updateResolversInPlace: true,
   resolvers: [
     { BoardInput, DateTime },
     queryResolvers,

@@ -1,8 +1,9 @@
 import { availableParallelism } from 'node:os';
-import { Piscina } from 'piscina';
+import type { Piscina } from 'piscina';
 import { LIMITS } from '../limits.js';
 import { packagePath } from '../package-root.js';
 import { busy } from '../refusal.js';
+import { requireLate } from '../require-late.js';
 import type { Batch, Outcome, TaskName } from './tasks.js';
 
 export const WORKER_ENTRY = packagePath('dist/workers/entry.cjs');
@@ -16,7 +17,8 @@ export class WorkerPool {
   /** Call it early, so that the first task does not wait for a thread to start. */
   start(): Piscina {
     if (this.#piscina) return this.#piscina;
-    this.#piscina = new Piscina({
+    const piscina = requireLate('piscina') as typeof import('piscina');
+    this.#piscina = new piscina.Piscina({
       filename: WORKER_ENTRY,
       minThreads: 1,
       maxThreads: this.threads,

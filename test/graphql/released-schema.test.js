@@ -3,6 +3,10 @@ import { buildSchema, findBreakingChanges, findDangerousChanges } from 'graphql'
 import { expect, test } from 'vitest';
 import { schema } from '../../src/graphql/schema.js';
 
+test('the schema file is valid, which the server assumes', () => {
+  expect(() => buildSchema(readFileSync('schema.graphql', 'utf8'))).not.toThrow();
+});
+
 test('nothing in the released schema is broken, and no default has changed', () => {
   const released = buildSchema(readFileSync('test/fixtures/released-schema.graphql', 'utf8'));
   const changedDefaults = findDangerousChanges(released, schema).filter(

@@ -44,8 +44,7 @@ Examples:
 
     const { saved, answers, distinct, minimal, rate, order, limit } = options;
     if (saved && (answers ?? distinct ?? minimal ?? rate ?? order ?? limit) === undefined) {
-      const { toSelection } = await import('../to-selection.js');
-      const { scanSaved } = await import('./scan.js');
+      const { scanSaved, toSelection } = await import('../store-modules.js');
       await withStore({ ...options, mustExist: true }, async (scope) =>
         report(scanSaved(scope, (await toSelection(scope, options)).filter, options), scope.solver, options),
       );
