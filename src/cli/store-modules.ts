@@ -11,5 +11,6 @@ export { readSettings } from '../server/settings.js';
 export { sqlitePath } from '../store/database-url.js';
 export { backUpSqlite, discardPartialBackup } from '../store/sqlite/backup.js';
 export { scanSaved } from './check/scan.js';
+export { importFiles } from './import/import-files.js';
 export { savedEntries } from './saved-entries.js';
 export { toSelection } from './to-selection.js';
