@@ -10,16 +10,16 @@ export interface HandlerOptions extends Omit<ServerOptions, 'host' | 'port'> {
    * Says whose request this is. It gets the object that was passed to `handle` or `upgrade`, and the Authorization
    * header or the socket's connection parameter of that name.
    */
-  authenticate?(this: void, request: HostRequest, authorization: string | undefined): UserId | PromiseLike<UserId>;
+  authenticate?(request: HostRequest, authorization: string | undefined): UserId | PromiseLike<UserId>;
 }
 
 export function readHandlerSettings(options: HandlerOptions): Settings {
-  const { basePath, authenticate } = options;
-  if (authenticate !== undefined && typeof authenticate !== 'function')
+  if (options.authenticate !== undefined && typeof options.authenticate !== 'function')
     throw new SetupError("authenticate must be a function that takes a request and returns its user's id, or nothing.");
   // HOST and PORT are the host's own, and may hold values that a server of ours would refuse.
   const settings = readSettings({ ...options, host: '', port: 0 });
-  return { ...settings, isEmbedded: true, basePath: parseBasePath(basePath ?? ''), authenticate };
+  const basePath = parseBasePath(options.basePath ?? '');
+  return { ...settings, isEmbedded: true, basePath, authenticate: options.authenticate?.bind(options) };
 }
 
 /** With no trailing slash, and encoded as a client sends it. */
