@@ -1,13 +1,13 @@
 // Plays each public variant puzzle to its end by hints.
 
 import { digitAt, rulesOf } from '../dist/core/board.js';
-import { readOnePuzzle } from '../dist/formats/board-reader.js';
+import { parseBoard } from '../dist/formats/parse-board.js';
 import { followHints } from './follow-hints.js';
 import { report } from './measure.js';
 import { dataText, lacksData, skip } from './needs.js';
 
 function play({ name, fpuzzles, solution, solo }) {
-  const { board } = readOnePuzzle(JSON.stringify(fpuzzles));
+  const board = parseBoard(fpuzzles);
   const { size } = rulesOf(board);
   const indexOf = ({ row, column }) => row * size + column;
   const result = { name, isSolo: Boolean(solo), isRight: true, isReasoned: true, slowest: 0 };

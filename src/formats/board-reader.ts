@@ -66,17 +66,7 @@ export function* readBoards(text: string, rules?: RulesInput | null): Generator<
 /** Each level of text inside text is read once more, so without a limit time would grow faster than the text. */
 const DEEPEST_TEXT = 2;
 
-/**
- * Reads text that must hold exactly one puzzle. Rules of its own must not differ from `rules`.
- * @throws RulesError where the rules fit no board.
- */
-export function readOnePuzzle(text: string, rules?: RulesInput | null): OnePuzzle {
-  const passed = rules ? PassedRules.parse(rules) : undefined;
-  const puzzle = readPuzzleText(text, passed?.size ?? CLASSIC_SIZE);
-  return passed ? passed.requireOf(puzzle) : puzzle;
-}
-
-/** Plain cells get default boxes and no constraint. */
+/** Reads text that must hold exactly one puzzle. Plain cells get default boxes and no constraint. */
 export const readPuzzleText = (text: string, size: ExpectedSize): OnePuzzle => readInside(text, { size, depth: 0 });
 
 function readInside(text: string, inside: Inside): OnePuzzle {

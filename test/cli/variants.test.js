@@ -6,7 +6,7 @@ import { drawBoards } from '../../src/cli/check/draw.js';
 import { boardOf } from '../../src/core/board.js';
 import { generate } from '../../src/core/generator/generate.js';
 import { toRules } from '../../src/core/rules/check-rules.js';
-import { readOnePuzzle } from '../../src/formats/board-reader.js';
+import { parseBoard } from '../../src/formats/parse-board.js';
 import { PUZZLE } from '../support/boards.js';
 import { runCli } from '../support/process.js';
 import { scratchFolder } from '../support/server.js';
@@ -58,7 +58,7 @@ describe('check', () => {
     ]);
     const row = csvParse(csv.stdout).find(({ reason }) => reason === 'NO_SOLUTION');
     expect(row.evidence).toContain('the cage at r1c1, the cage at r1c3');
-    expect(readOnePuzzle(row.board).board).toEqual(readOnePuzzle(CONTRADICTORY).board);
+    expect(parseBoard(row.board)).toEqual(parseBoard(CONTRADICTORY));
   });
 
   test('--size and --rules apply to plain boards, with --answers and --minimal', async () => {
@@ -111,7 +111,7 @@ test('solve explains a variant, and names a broken constraint', async () => {
 test.each(['json', 'link'])('generate --format %s reads back as the same killer', async (format) => {
   const { stdout } = await runCli(['generate', '--layout', 'killer', '--size', '6', '--seed', 'a', '--format', format]);
   const expected = generate({ seed: 'a', symmetry: 'ROTATE_180', layout: 'KILLER', rules: toRules({ size: 6 }) });
-  expect(readOnePuzzle(stdout).board).toEqual(expected);
+  expect(parseBoard(stdout)).toEqual(expected);
 });
 
 test.each([

@@ -16,7 +16,7 @@ import { alignedTripleExclusion } from '../../src/core/reasoning/techniques/alig
 import { toRules } from '../../src/core/rules/check-rules.js';
 import { findRandomSolution, findSolutions, hasOtherSolution } from '../../src/core/solver/solve.js';
 import { NO_LIMIT, OutOfTime } from '../../src/core/solver/time-limit.js';
-import { readOnePuzzle } from '../../src/formats/board-reader.js';
+import { parseBoard } from '../../src/formats/parse-board.js';
 import { anyRules, range } from '../support/any-rules.js';
 import { dataLines, describeWithData } from '../support/needs.js';
 import { gridBefore, teachingSteps, wrongSteps } from '../support/teaching.js';
@@ -132,7 +132,7 @@ describeWithData('public variants', () => {
     const quick = puzzles.filter(({ solo, fpuzzles }) => solo && fpuzzles.size <= 9);
     expect(quick.length).toBeGreaterThan(15);
     for (const { name, fpuzzles, solution } of quick) {
-      const { board } = readOnePuzzle(JSON.stringify(fpuzzles));
+      const board = parseBoard(fpuzzles);
       expect(followHints(board, boardFromDigits(solution, rulesOf(board))), name).not.toContain('Trial and error');
     }
   });

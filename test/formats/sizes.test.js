@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { cellsOf, rulesOf } from '../../src/core/board.js';
-import { readBoards, readOnePuzzle } from '../../src/formats/board-reader.js';
+import { readBoards } from '../../src/formats/board-reader.js';
 import { parseBoard, readAnswer, readRules } from '../../src/formats/parse-board.js';
 import { writeBoard } from '../../src/formats/write-board.js';
 import { isValidSudoku, MalformedBoardError, RulesError, validate, withRules } from '../../src/library.js';
@@ -169,7 +169,7 @@ describe('rules beside a board', () => {
     const input = { board: SIX, rules: KNIGHT };
     for (const rules of [{}, { size: 6 }, KNIGHT]) expect(parseBoard(input, rules)).toEqual(knightSix);
     expect(() => parseBoard(input, KING)).toThrow(/brings rules of its own, which differ/);
-    expect(readOnePuzzle(json(input), KING).problem).toMatch(/brings rules of its own, which differ/);
+    expect(() => parseBoard(json(input), KING)).toThrow(/brings rules of its own, which differ/);
   });
 
   test('are never lost in a collection that is too large to hold', () => {

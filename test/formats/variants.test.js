@@ -4,9 +4,10 @@ import { describe, expect, test } from 'vitest';
 import { boardKey, cellsOf, rulesOf } from '../../src/core/board.js';
 import { KINDS } from '../../src/core/constraints/kinds.js';
 import { toRulesInput } from '../../src/core/rules/rules.js';
-import { readOnePuzzle } from '../../src/formats/board-reader.js';
+import { readBoards, readPuzzleText } from '../../src/formats/board-reader.js';
 import { unpack } from '../../src/formats/fpuzzles/unpack.js';
 import { parseBoard } from '../../src/formats/parse-board.js';
+import { CLASSIC_SIZE } from '../../src/formats/read/size.js';
 import { toFpuzzles, writeBoard } from '../../src/formats/write-board.js';
 import { EMPTY, PUZZLE, SOLUTION } from '../support/boards.js';
 import { readAll, summarise } from '../support/layouts.js';
@@ -17,7 +18,7 @@ const cells = (text) => text.split(' ').map(([row, column]) => `r${row}c${column
 const names = (text) => cells(text).map((name) => name.toUpperCase());
 const of = (kind, text, more) => ({ kind, cells: cells(text), ...more });
 const rulesIn = (input) => toRulesInput(rulesOf(parseBoard(input)));
-const throughLink = (board) => readOnePuzzle(writeBoard(board, 'SUDOKUPAD'));
+const throughLink = (board) => readPuzzleText(writeBoard(board, 'SUDOKUPAD'), CLASSIC_SIZE);
 
 const emptyGrid = (size) => Array.from({ length: size }, () => Array.from({ length: size }, () => ({})));
 const fpuzzle = (more, size = 9) => ({ size, grid: emptyGrid(size), ...more });
@@ -242,8 +243,10 @@ describe('strings that state rules', () => {
   ])('string %# is read alone, under a title and in JSON', (text, givens, rules) => {
     const board = parseBoard(givens, rules);
     for (const file of [`Sunday\n${text}\n`, json([{ title: 'Sunday', game: text }])])
-      for (const passed of [undefined, {}])
-        expect(readOnePuzzle(file, passed)).toMatchObject({ board, name: 'Sunday' });
+      for (const passed of [undefined, {}]) {
+        expect(parseBoard(file, passed)).toEqual(board);
+        expect([...readBoards(file, passed)].flat()).toMatchObject([{ board, name: 'Sunday' }]);
+      }
   });
 
   test.each([

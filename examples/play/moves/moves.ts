@@ -34,7 +34,7 @@ export const sizeOf = ({ givens }: GameFragment): number => givens.rules.size;
 export const fits = ({ size = CLASSIC.size }: Pick<UnsentMove, 'size'>, puzzle: GameFragment): boolean =>
   size === sizeOf(puzzle);
 
-export const playOf = ({ givens: { rules }, board, notes }: GameFragment): Play => ({
+const playOf = ({ givens: { rules }, board, notes }: GameFragment): Play => ({
   board: boardIn(board, rules),
   notes: Object.fromEntries(notes.map(({ cell, values }) => [cellOf(cell, rules.size), values])),
 });

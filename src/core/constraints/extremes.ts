@@ -13,7 +13,7 @@ const cellsByKind = perRules(({ constraints }) => {
 });
 
 /** Each of its cells with each neighbour, other cells of the same kind aside. */
-export function pairsOfExtreme({ kind, cells }: Constraint, { rules, neighbours }: Setting): Pair[] {
+function pairsOfExtreme({ kind, cells }: Constraint, { rules, neighbours }: Setting): Pair[] {
   const alike = cellsByKind(rules)[kind === 'MAXIMUM' ? 'maximum' : 'minimum'];
   return cells.flatMap((cell) =>
     neighbours(cell).flatMap((other): Pair[] => (alike.has(other) ? [] : [[cell, other]])),

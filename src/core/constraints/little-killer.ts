@@ -8,7 +8,7 @@ import { filledOf, subjectOf } from './words.js';
 const DIRECTIONS: readonly Offset[] = [[1, 1], [1, -1], [-1, 1], [-1, -1]];
 
 /** The step from each cell to the next, if the cells are a whole diagonal from edge to edge. */
-export function directionOf(cells: readonly Cell[], { cellsFrom }: Square): Offset | undefined {
+function directionOf(cells: readonly Cell[], { cellsFrom }: Square): Offset | undefined {
   return DIRECTIONS.find(
     ([rows, columns]) =>
       cellsFrom(cells[0], [[-rows, -columns]]).length === 0 &&

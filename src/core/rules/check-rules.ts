@@ -10,7 +10,7 @@ import type { Constraint, Rules } from './rules.js';
 
 export const MOST_CONSTRAINTS = 500;
 /** In all constraints together. It bounds the size of rules, and the work of each check. */
-export const MOST_CONSTRAINT_CELLS = 5000;
+const MOST_CONSTRAINT_CELLS = 5000;
 
 type Boxes = Pick<Rules, 'boxHeight' | 'regions'>;
 

@@ -17,7 +17,7 @@ export interface Tables {
   readonly otherPeers: readonly (readonly number[])[];
 }
 
-export const tablesOf = oncePer(({ size, cells, units, unitsOf, peers }: Layout): Tables => {
+const tablesOf = oncePer(({ size, cells, units, unitsOf, peers }: Layout): Tables => {
   const sorted = unitsOf.map((own) => own.toSorted((a, b) => UNIT_ORDER.indexOf(a.kind) - UNIT_ORDER.indexOf(b.kind)));
   const starts = new Int32Array(cells.length + 1);
   for (const cell of cells) starts[cell + 1] = starts[cell] + sorted[cell].length;

@@ -137,7 +137,7 @@ function eliminationsOf(grid: Grid, conclusion: Node): Candidate[] {
   return isTrue(conclusion) ? grid.find([cellOf(target)], ~only(digitOf(target))) : [target];
 }
 
-export function explainArgument(grid: Grid, argument: Argument): Reasons {
+function explainArgument(grid: Grid, argument: Argument): Reasons {
   const { kind, conclusion, proofs, unit } = argument;
   const parts = proofs.map((proof) => tellProof(grid, proof));
   const target = candidateOf(conclusion);

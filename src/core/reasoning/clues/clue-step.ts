@@ -35,7 +35,7 @@ export function findBasis(grid: Grid, clue: Clue, holds: (options: Options) => b
   };
 }
 
-export const findEliminations = (grid: Grid, clue: Clue): Candidate[] =>
+const findEliminations = (grid: Grid, clue: Clue): Candidate[] =>
   cluesOf(grid).ruledOut(clue, optionsOf(grid, clue)) ?? [];
 
 const MOST_GROUPS_RULED_OUT = 3;

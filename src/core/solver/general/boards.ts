@@ -15,7 +15,7 @@ import { search } from './search.js';
 
 const recent = new RecentValues<Model>(({ cellCount, propagators }) => 100 * (cellCount + propagators.length));
 
-export const modelOf = (rules: Rules, isOver: IsOver): Model =>
+const modelOf = (rules: Rules, isOver: IsOver): Model =>
   recent.get(rules.key, () => buildModel(geometryOf(rules), conditionsOf(rules), isOver));
 
 /** Each filled cell's digit, and every digit for the others. */

@@ -7,7 +7,7 @@ import type { Grid, Propagator } from './grid.js';
 
 type Unit = readonly Cell[];
 
-export class SameDigits implements Propagator {
+class SameDigits implements Propagator {
   readonly cells: readonly Cell[];
 
   constructor(
