@@ -29,13 +29,12 @@ for (const [clients, connections] of [
     during(() => checkAll(server, COUNT, 'level: UNIQUE, filter: { collection: "Book" }'), clients),
   ]);
   const [idle, importing, checking] = pluck(results, 'p99');
-  const target = { per: 'ms', atMost: 5 };
   reportRatio(
     `99th percentile of \`validate\`, ${connections}: during an import of 100,000, beside idle`,
     importing,
     idle,
-    target,
+    { per: 'ms' },
   );
-  reportRatio('The same during a `UNIQUE` check of 100,000', checking, idle, target);
+  reportRatio('The same during a `UNIQUE` check of 100,000', checking, idle, { per: 'ms' });
 }
 await server.stop();

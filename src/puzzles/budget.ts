@@ -13,6 +13,12 @@ import {
   type VariantPrice,
 } from './variant-cost.js';
 
+/** What `start` takes, to continue a budget on another thread. */
+export interface BudgetState {
+  readonly total: number;
+  readonly highestPrice: number;
+}
+
 /**
  * The points of one operation. It is priced before it runs as if all its boards were classic, and pays more for
  * each variant once the rules are known.
@@ -29,6 +35,10 @@ export class Budget implements ReadingMeter, RowMeter {
 
   get total(): number {
     return this.#total;
+  }
+
+  get state(): BudgetState {
+    return { total: this.#total, highestPrice: this.#limit - LIMITS.costOverrun };
   }
 
   /** Work that can end early does so from here on, which leaves points for its answer. */

@@ -14,6 +14,7 @@ import {
   type Failure,
   type Outcome,
 } from './check.js';
+import { checkPacks, isPassed } from './check-packs.js';
 import { checkFilter, type FilterInput } from './filter.js';
 import type { Scope } from './scope.js';
 import { toReportFailure, toSolve, toValidate } from './variant-cost.js';
@@ -84,26 +85,33 @@ export async function checkPage(
     withSolutions: args.statedSolutions,
     meter: budget,
   })) {
-    const rows = args.givensOnly ? scan.rows.map(withoutEntries) : scan.rows;
+    const parts = await checkPacks(solver, scan, args.level, pageEnds);
+    const open = parts.filter((part): part is ScannedPuzzle => !isPassed(part));
+    const rows = args.givensOnly ? open.map(withoutEntries) : open;
     for (const { givens } of rows) if (givens) budget?.pay(givens, args.level === 'VALID' ? toValidate : toSolve);
     const outcomes = await checkAll(solver, rows, args.level, pageEnds);
     // A puzzle that the page's time cut off starts the next page. There it gets all of the request's time.
-    if (checked === 0 && outcomes[0] === 'UNDECIDED') [outcomes[0]] = await checkAll(solver, [rows[0]], args.level);
+    if (checked === 0 && outcomes[0] === 'UNDECIDED' && !isPassed(parts[0]))
+      [outcomes[0]] = await checkAll(solver, [rows[0]], args.level);
 
-    let taken = 0;
-    for (const outcome of outcomes) {
-      if (failed.length === LIMITS.checkPageFailures || (outcome === 'UNDECIDED' && checked + taken > 0)) break;
-      const row = rows[taken++];
-      if (row.givens && (outcome !== 'PASSED' || row.statedSolution)) budget?.pay(row.givens, toReportFailure);
-      const failure = toFailed(row, outcome);
-      if (failure) failed.push(failure);
-      start ??= row.seq;
-      end = row.seq;
+    let [taken, next] = [0, 0];
+    for (; taken < parts.length && failed.length < LIMITS.checkPageFailures; taken++) {
+      const part = parts[taken];
+      if (!isPassed(part)) {
+        const [row, outcome] = [rows[next], outcomes[next++]];
+        if (outcome === 'UNDECIDED' && checked > 0) break;
+        if (row.givens && (outcome !== 'PASSED' || row.statedSolution)) budget?.pay(row.givens, toReportFailure);
+        const failure = toFailed(row, outcome);
+        if (failure) failed.push(failure);
+      }
+      const seqs = isPassed(part) ? part.seqs : [part.seq];
+      start ??= seqs[0];
+      end = seqs.at(-1);
+      checked += seqs.length;
     }
-    checked += taken;
 
-    hasMore = scan.hasMore || taken < rows.length;
-    if (taken < rows.length || Date.now() >= pageEnds || solver.isCancelled || budget?.isLow) break;
+    hasMore = scan.hasMore || taken < parts.length;
+    if (taken < parts.length || Date.now() >= pageEnds || solver.isCancelled || budget?.isLow) break;
   }
   const failures = await withPlaces(database, failed);
   return { checked: checked - failed.length + failures.length, failures, start, end, hasMore };

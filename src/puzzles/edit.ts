@@ -9,7 +9,7 @@ import { ifVisible, mustEdit, ownerOf } from './access.js';
 import { checkName, type Optional } from './arguments.js';
 import { checkFilter, isNarrowed, type FilterInput } from './filter.js';
 import { mustBeIntact, mustHaveVersion, rulesOfPuzzle } from './guards.js';
-import type { Sourced } from './import.js';
+import type { Sourced } from './import/sourced.js';
 import type { Scope } from './scope.js';
 import { toRead, toSave } from './variant-cost.js';
 

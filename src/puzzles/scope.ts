@@ -1,12 +1,15 @@
+import { packagePath } from '../package-root.js';
 import { Changes } from '../store/changes.js';
 import { Database } from '../store/database.js';
 import { MoveQueue } from '../store/move-queue.js';
 import { findOrCreateSecret } from '../store/secrets.js';
 import { WorkerPool } from '../workers/pool.js';
 import type { Solver } from '../workers/solver.js';
+import { StreamThread } from '../workers/stream-thread.js';
 import type { Caller } from './access.js';
 import type { Budget } from './budget.js';
 import { PuzzleCursors } from './cursors.js';
+import type { ThreadInput, ThreadStep } from './import/thread.js';
 
 /** What the use cases run on. One for each process. */
 export interface Services {
@@ -14,6 +17,8 @@ export interface Services {
   readonly changes: Changes;
   readonly moves: MoveQueue;
   readonly pool: WorkerPool;
+  /** Reads the texts of large imports. */
+  readonly reader: StreamThread<ThreadInput, ThreadStep>;
   readonly cursors: PuzzleCursors;
   close(): Promise<void>;
 }
@@ -37,10 +42,20 @@ export async function openServices(
   });
   const changes = new Changes(database);
   const pool = new WorkerPool(threads);
+  const reader: Services['reader'] = new StreamThread(packagePath('dist/puzzles/import/entry.cjs'));
   const close = async (): Promise<void> => {
     await changes.close();
     await pool.close();
+    await reader.close();
     await database.close();
   };
-  return { database, changes, moves: new MoveQueue(database), pool, cursors: new PuzzleCursors(cursorKey), close };
+  return {
+    database,
+    changes,
+    moves: new MoveQueue(database),
+    pool,
+    reader,
+    cursors: new PuzzleCursors(cursorKey),
+    close,
+  };
 }

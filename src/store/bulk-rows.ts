@@ -26,11 +26,5 @@ export function recordsAsTable<C extends Columns>(
     return times.get(value);
   };
   const rows = records.map((record) => names.map((name) => toJson(record[name])));
-  return driver.rows(columns, rows);
-}
-
-/** An insert's NOT EXISTS sees only earlier statements, so repeats within one must be dropped beforehand. */
-export function firstOfEach<T>(items: readonly T[], keyOf: (item: T) => string): T[] {
-  const seen = new Set<string>();
-  return items.filter((item) => seen.size < seen.add(keyOf(item)).size);
+  return driver.rows(columns, JSON.stringify(rows));
 }

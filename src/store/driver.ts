@@ -24,8 +24,8 @@ export type DriverError = MappedError & { readonly originalCode?: string };
 /** An open database, and the little SQL that differs between databases. */
 export interface Driver {
   readonly client: PrismaClient;
-  /** A subquery over many rows sent as one parameter, with their order as `place`. */
-  rows(columns: Columns, rows: readonly (readonly unknown[])[]): Sql;
+  /** A subquery over a JSON list of rows, each a list of values, with their order as `place`. */
+  rows(columns: Columns, json: string): Sql;
   /** SQL for some columns of one row as the text of a JSON list, even if their values are damaged. */
   jsonTuple(columns: readonly string[]): string;
   /** Aggregates a value of each row into the text of a JSON list. */
@@ -36,6 +36,8 @@ export interface Driver {
   readonly rowLocks?: { readonly wait: Sql; readonly skip: Sql };
   /** Before saving for these owners. Else a later `seq` could commit first, or two imports miss each other's rows. */
   lockOwners(queries: Queries, owners: readonly string[]): Promise<void>;
+  /** For a process that does nothing but import: its settings would make a large delete take too much memory. */
+  tuneForImport(): Promise<void>;
   /** Tells other instances, on commit, that these puzzles have changed. With no ids: that any may have. */
   notify(queries: Queries, ids?: readonly string[]): Promise<void>;
   /** Receives those notifications, and returns the function that stops that. Absent where the database has none. */

@@ -3,9 +3,10 @@
 import { sqltag as sql } from '@prisma/client/runtime/client';
 import { KEY_LIFETIME } from '../core/history.js';
 import type { SavedMoveKey } from '../formats/saved-puzzle.js';
-import { assignFrom, firstOfEach, namesOf, recordsAsTable } from './bulk-rows.js';
+import { assignFrom, namesOf, recordsAsTable } from './bulk-rows.js';
 import type { Database } from './database.js';
 import type { Queries } from './driver.js';
+import { firstOfEach } from './first-of-each.js';
 import type { MoveKey as KeyRow } from './generated/sqlite/client.js';
 import { NONE, type PuzzleHeader } from './puzzle-row.js';
 

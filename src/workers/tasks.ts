@@ -7,6 +7,7 @@ import { findSolvePath } from '../core/reasoning/solve-path.js';
 import { findRedundantCells, findRepairs } from '../core/solver/repairs.js';
 import { countSolutions, findContradiction, findSolutions } from '../core/solver/solve.js';
 import type { IsOver } from '../core/solver/time-limit.js';
+import { leadingSolvable } from './leading-solvable.js';
 
 const tasks = {
   solutions: (board: Board, isOver: IsOver) => findSolutions(board, 2, isOver),
@@ -26,6 +27,7 @@ const tasks = {
   count: ({ board, limit }: { board: Board; limit: number }, isOver: IsOver) => countSolutions(board, limit, isOver),
   countToOne: (board: Board, isOver: IsOver) => countSolutions(board, 1, isOver),
   countToTwo: (board: Board, isOver: IsOver) => countSolutions(board, 2, isOver),
+  leadingSolvable,
 };
 
 export type TaskName = keyof typeof tasks;

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { CONFLICTING, numberedBoard, put, PUZZLE } from '../support/boards.js';
+import { copiesOf } from '../../bench/boards.js';
+import { AMBIGUOUS, CONFLICTING, EMPTY, numberedBoard, put, PUZZLE, UNSOLVABLE } from '../support/boards.js';
 import { at, SET_CELL, useServer } from '../support/server.js';
 
 const api = useServer();
@@ -76,4 +77,30 @@ test('pages end at `first` or at 1,000 failures, and together cover every puzzle
   );
   expect((await allPages({ first: 4500 })).map(({ checked }) => checked)).toEqual([4500, 4500]);
   expect(await api.refusal(CHECK, { first: 1_000_001 })).toMatchObject({ code: 'LIMIT_EXCEEDED', limit: 1_000_000 });
+});
+
+test.each([
+  ['too short', PUZZLE.slice(1)],
+  ['81 other characters', 'x'.repeat(81)],
+  ['81 bytes, but fewer characters', `é${PUZZLE.slice(2)}`],
+])('among many unplayed puzzles, each level names just those that fail, when one has givens of %s', async (_, bad) => {
+  const boards = [...copiesOf(PUZZLE, 1300)];
+  [boards[0], boards[99], boards[100], boards[1299]] = [EMPTY, CONFLICTING, UNSOLVABLE, AMBIGUOUS];
+  await api.import(boards.join('\n'));
+  await api.sql(`UPDATE "Puzzle" SET "givens" = '${bad}', "board" = '${bad}' WHERE "source" = 'line 1101'`);
+  await api.sql(`UPDATE "Puzzle" SET "board" = '${CONFLICTING}' WHERE "source" = 'line 150'`);
+  const failuresAt = async (level) => {
+    const pages = await allPages({ level });
+    expect(pages.reduce((sum, { checked }) => sum + checked, 0)).toBe(1300);
+    return pages.flatMap(({ failures }) => failures.map(({ source, reason }) => `${source} ${reason}`));
+  };
+  const [first, ...later] = ['line 100 CONFLICTS', 'line 150 CONFLICTS', 'line 1101 UNREADABLE'];
+  const unsolvable = [first, 'line 101 NO_SOLUTION', ...later];
+  expect(await failuresAt('VALID')).toEqual([first, ...later]);
+  expect(await failuresAt('SOLVABLE')).toEqual(unsolvable);
+  expect(await failuresAt('UNIQUE')).toEqual([
+    'line 1 MULTIPLE_SOLUTIONS',
+    ...unsolvable,
+    'line 1300 MULTIPLE_SOLUTIONS',
+  ]);
 });

@@ -1,4 +1,4 @@
-import type { Sourced } from '../../puzzles/import.js';
+import type { Sourced } from '../../puzzles/import/sourced.js';
 import type { Scope } from '../../puzzles/scope.js';
 import { readPage, selectPages } from '../../puzzles/select.js';
 import { isDamaged, NONE, type Puzzle } from '../../store/puzzle-row.js';

@@ -1,8 +1,8 @@
 import { basename } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { isProblem, plural } from '../../formats/reading.js';
 import { checkName } from '../../puzzles/arguments.js';
-import { countStated, saveBoards, sourcesIn, toSourced, type Sourced } from '../../puzzles/import.js';
+import { Runs } from '../../puzzles/import/batches.js';
+import { sourcesIn, toSourced, type Sourced } from '../../puzzles/import/sourced.js';
 import type { Scope } from '../../puzzles/scope.js';
 import { readFiles, type FileBatch } from '../io/read-files.js';
 import { Spool } from '../io/spool.js';
@@ -12,6 +12,7 @@ import { toPassedRules, type RulesOptions } from '../rules-options.js';
 import { withStore } from '../store.js';
 import { DistinctBoards } from './distinct.js';
 import { applyReplacements, confirmLosses, planReplacements, withoutCopies, type Plan } from './replace.js';
+import { saveRuns } from './save.js';
 
 export interface ImportOptions extends RulesOptions {
   readonly collection?: string;
@@ -22,11 +23,6 @@ export interface ImportOptions extends RulesOptions {
   readonly yes?: boolean;
   readonly threads?: number;
 }
-
-/** Puzzles and moves in one transaction. It bounds how long a server on the same database waits for the lock. */
-const ROWS_PER_COMMIT = 10_000;
-/** Between commits, long enough for a waiting server to take the lock. */
-const PAUSE_MILLISECONDS = 8;
 
 export async function importFiles(files: string[], options: ImportOptions): Promise<void> {
   checkName('--collection', options.collection);
@@ -48,7 +44,7 @@ export async function importFiles(files: string[], options: ImportOptions): Prom
       }
       if (plan) await applyReplacements(scope, plan);
       const replaced = plan?.replacements.length ?? 0;
-      const imported = await saveAll(scope, spool, total, options, plan);
+      const imported = await saveRuns(scope, runsToSave(scope, spool, total, options, plan), options.collection);
       const counts = [
         `${formatCount(imported)} imported`,
         plan && `${formatCount(replaced)} replaced`,
@@ -68,10 +64,9 @@ async function readAll(
   spool: Spool<Sourced[]>,
 ): Promise<{ total: number; unreadable: number; stated: number }> {
   const progress = startProgress('read');
-  let boards: Sourced[] = [];
-  let [total, unreadable, stated, rows] = [0, 0, 0, 0];
+  const runs = new Runs();
+  let [total, unreadable, stated] = [0, 0, 0];
   for await (const { file, readings, fractionDone } of batches) {
-    stated += countStated(readings);
     const sourceOf = sourcesIn(basename(file));
     for (const reading of readings) {
       if (isProblem(reading)) {
@@ -79,35 +74,32 @@ async function readAll(
         unreadable++;
         continue;
       }
-      boards.push(toSourced(reading, sourceOf));
+      runs.add(toSourced(reading, sourceOf));
       total++;
-      rows += 1 + (reading.saved?.moves.length ?? 0);
+      if (reading.statedSolution !== undefined) stated++;
     }
-    if (rows >= ROWS_PER_COMMIT) {
-      await spool.add(boards);
-      [boards, rows] = [[], 0];
-    }
+    for (const run of runs.take()) await spool.add(run);
     progress(total, fractionDone);
   }
-  await spool.add(boards);
+  runs.end();
+  for (const run of runs.take()) await spool.add(run);
   return { total, unreadable, stated };
 }
 
-async function saveAll(
+/** The spooled runs, without the boards that --replace or --distinct has dealt with. */
+async function* runsToSave(
   scope: Scope,
   spool: Spool<Sourced[]>,
   total: number,
   { collection, distinct }: ImportOptions,
   plan: Plan | undefined,
-): Promise<number> {
+): AsyncGenerator<Sourced[]> {
   const copies = distinct ? new DistinctBoards(scope, collection) : undefined;
   const progress = startProgress('saved');
-  let [done, imported] = [0, 0];
+  let done = 0;
   for await (const boards of spool.values()) {
     const unmatched = plan ? boards.filter(({ name }) => !plan.names.has(name ?? '')) : boards;
-    imported += await saveBoards(scope, (await copies?.keepNew(unmatched)) ?? unmatched, collection);
+    yield (await copies?.keepNew(unmatched)) ?? unmatched;
     progress((done += boards.length), done / total);
-    await sleep(PAUSE_MILLISECONDS);
   }
-  return imported;
 }

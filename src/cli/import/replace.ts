@@ -4,7 +4,7 @@ import { isSameBoard } from '../../core/board.js';
 import { plural, show } from '../../formats/reading.js';
 import { findWrongSolution } from '../../puzzles/check.js';
 import { replaceGivens } from '../../puzzles/edit.js';
-import type { Sourced } from '../../puzzles/import.js';
+import type { Sourced } from '../../puzzles/import/sourced.js';
 import type { Scope } from '../../puzzles/scope.js';
 import { readSelected } from '../../puzzles/select.js';
 import { SetupError } from '../../refusal.js';

@@ -2,7 +2,7 @@ import { analyzePuzzles } from '../../puzzles/analyze.js';
 import { copyPuzzle, createPuzzle, generatePuzzle } from '../../puzzles/create.js';
 import { deleteCollection, deletePuzzle, deletePuzzles, updatePuzzle } from '../../puzzles/edit.js';
 import { redo, undo } from '../../puzzles/history.js';
-import { importText } from '../../puzzles/import.js';
+import { importText } from '../../puzzles/import/import-text.js';
 import { fillNotes, resetPuzzle, setCell, setCells, updateNotes } from '../../puzzles/play.js';
 import { readChangedBoards } from '../changed-boards.js';
 import type { Resolvers } from '../generated/resolver-types.js';

@@ -17,9 +17,9 @@ export async function openPostgresql(connectionString: string): Promise<Driver> 
   return {
     // Both clients are generated from one model, and differ only in options that the store does not use.
     client: client as unknown as Driver['client'],
-    rows(columns, rows) {
+    rows(columns, json) {
       const list = Object.entries(columns).map(([name, type], at) => `(value ->> ${at})::${type} AS "${name}"`);
-      return sql`(SELECT place, ${raw(list.join(', '))} FROM jsonb_array_elements(${JSON.stringify(rows)}::jsonb) WITH ORDINALITY AS sent (value, place))`;
+      return sql`(SELECT place, ${raw(list.join(', '))} FROM jsonb_array_elements(${json}::jsonb) WITH ORDINALITY AS sent (value, place))`;
     },
     jsonList: (value) => sql`json_agg(${value})::text`,
     jsonTuple: (columns) => `json_build_array("${columns.join('", "')}")::text`,
@@ -31,6 +31,7 @@ export async function openPostgresql(connectionString: string): Promise<Driver> 
         await queries.$executeRaw`SELECT pg_advisory_xact_lock(${ADVISORY_LOCKS.owner}::integer, hashtext(${owner}))`;
       }
     },
+    tuneForImport: () => Promise.resolve(),
     async notify(queries, ids) {
       for (const payload of toPayloads(instance, ids))
         await queries.$executeRaw`SELECT pg_notify(${CHANNEL}, ${payload})`;

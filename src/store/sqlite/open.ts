@@ -20,16 +20,18 @@ export async function openSqlite(path: string): Promise<Driver> {
   await client.$connect();
   return {
     client,
-    rows(columns, rows) {
+    rows(columns, json) {
       const list = Object.keys(columns).map((name, at) => `value ->> ${at} AS "${name}"`);
       // Ordering by its rowid needs no sort, as ordering by its key would.
-      return sql`(SELECT rowid AS place, ${raw(list.join(', '))} FROM jsonb_each(${JSON.stringify(rows)}))`;
+      return sql`(SELECT rowid AS place, ${raw(list.join(', '))} FROM jsonb_each(${json}))`;
     },
     jsonTuple: (columns) => `(json_array(${columns.map(blobAsText).join(', ')}) || '')`,
     jsonList: (value) => sql`json_group_array(${value})`,
     byDuplicateIndex: empty,
     // Its one writer holds the lock on everything.
     lockOwners: () => Promise.resolve(),
+    // Each statement keeps a copy of every page that it changes, by default in a temporary file.
+    tuneForImport: () => pool.configureWriter('PRAGMA temp_store = MEMORY'),
     notify: () => Promise.resolve(),
     outage: ({ originalCode }) => findOutage(originalCode),
   };

@@ -101,6 +101,12 @@ export class Pool {
     }
   }
 
+  /** For pragmas that have no effect within a transaction. */
+  async configureWriter(pragmas: string): Promise<void> {
+    const writer = await this.writer.take();
+    await writer.exec(pragmas).finally(() => this.writer.release(writer));
+  }
+
   async begin(): Promise<WriteTransaction> {
     const asked = performance.now();
     const connection = await this.writer.take();

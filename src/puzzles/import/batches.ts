@@ -1,0 +1,67 @@
+// Cuts the boards of an import into runs, each of which one statement saves.
+
+import { isClassic } from '../../core/board.js';
+import type { SavedPuzzle } from '../../formats/saved-puzzle.js';
+import { copyId } from '../../store/ids.js';
+import { toBoardBatch, type ImportBatch } from '../../store/import-batch.js';
+import { NONE } from '../../store/puzzle-row.js';
+import type { Restored } from '../../store/restore.js';
+import { RULES_PER_STATEMENT, weightOfRules } from '../../store/runs.js';
+import { ownerOf, type Caller } from '../access.js';
+import type { Sourced } from './sourced.js';
+
+/** Sending a statement of this many takes the main thread a few milliseconds. */
+const ROWS_PER_STATEMENT = 2500;
+/** A puzzle from an export has about five times the columns of a new board. */
+const ROWS_PER_EXPORTED = 5;
+const CHARACTERS_PER_ROW = 150;
+
+const rulesLengthOf = ({ board }: Sourced): number | null => (isClassic(board) ? null : board.rules.key.length);
+
+/** The work of saving a board, in rows of new classic boards. */
+export const rowsOf = (board: Sourced): number =>
+  (board.saved ? ROWS_PER_EXPORTED + board.saved.moves.length : 1) + (rulesLengthOf(board) ?? 0) / CHARACTERS_PER_ROW;
+
+/** Collects boards as they are read. A run also ends where boards and exported puzzles alternate, to keep their order. */
+export class Runs {
+  readonly #ended: Sourced[][] = [];
+  #open: Sourced[] = [];
+  #rows = 0;
+  #weight = 0;
+
+  add(board: Sourced): void {
+    const rows = rowsOf(board);
+    const weight = weightOfRules(rulesLengthOf(board));
+    const isFull = this.#rows + rows > ROWS_PER_STATEMENT || this.#weight + weight > RULES_PER_STATEMENT;
+    if (isFull || !board.saved !== !this.#open.at(0)?.saved) this.end();
+    this.#open.push(board);
+    this.#rows += rows;
+    this.#weight += weight;
+  }
+
+  end(): void {
+    if (this.#open.length > 0) this.#ended.push(this.#open);
+    [this.#open, this.#rows, this.#weight] = [[], 0, 0];
+  }
+
+  /** The runs that have ended since the last call. */
+  take(): Sourced[][] {
+    return this.#ended.splice(0);
+  }
+}
+
+/** `run` may have been filtered, but is not empty. */
+export function toBatch(caller: Caller, run: readonly Sourced[], collection: string | undefined): ImportBatch {
+  if (!run[0].saved) return toBoardBatch(ownerOf(caller), collection ?? NONE, run);
+  return {
+    saved: run.flatMap(({ saved }) =>
+      saved ? [{ ...toOwn(caller, saved), collection: collection ?? saved.collection }] : [],
+    ),
+  };
+}
+
+/** A token's holder gets a private copy. Choosing ids would let them take, or test for, those of others. */
+function toOwn({ owner, isOperator }: Caller, saved: SavedPuzzle): Restored {
+  if (!owner || isOperator) return { ...saved, owner: owner ?? saved.owner };
+  return { ...saved, owner, id: copyId(saved.id, owner), original: saved.id, access: 'PRIVATE' };
+}

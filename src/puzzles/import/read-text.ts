@@ -1,0 +1,73 @@
+// Turns the text of an import into batches. It needs no database, and runs on the main thread or on its own.
+
+import type { RulesInput } from '../../core/rules/rules.js';
+import { readBoards } from '../../formats/board-reader.js';
+import { describeProblem, isProblem, type Problem } from '../../formats/reading.js';
+import { metered } from '../../formats/reading-meter.js';
+import { LIMITS } from '../../limits.js';
+import { Refusal } from '../../refusal.js';
+import type { ImportBatch } from '../../store/import-batch.js';
+import type { Caller } from '../access.js';
+import type { Optional } from '../arguments.js';
+import type { Budget } from '../budget.js';
+import { toSave } from '../variant-cost.js';
+import { Runs, toBatch } from './batches.js';
+import { sourcesIn, toSourced } from './sourced.js';
+
+export interface ImportArguments {
+  readonly text: string;
+  readonly fileName?: Optional<string>;
+  readonly collection?: Optional<string>;
+  readonly skipUnreadable?: Optional<boolean>;
+  /** For the boards that bring none of their own. */
+  readonly rules?: Optional<RulesInput>;
+}
+
+/** The arguments, with the collection checked. */
+export interface TextToRead extends ImportArguments {
+  readonly caller: Caller;
+  readonly collection: string | undefined;
+}
+
+export interface Summary {
+  boardCount: number;
+  unreadableCount: number;
+  readonly unreadable: (Problem & { line: number })[];
+  statedSolutions: number;
+  readonly warnings: string[];
+}
+
+/** What a short stretch of reading gave. Only the last has a summary. */
+export interface ReadingStep {
+  readonly batches: readonly ImportBatch[];
+  readonly summary?: Summary;
+}
+
+export function* readText(args: TextToRead, budget: Budget): Generator<ReadingStep> {
+  const sourceOf = sourcesIn(args.fileName);
+  const summary: Summary = { boardCount: 0, unreadableCount: 0, unreadable: [], statedSolutions: 0, warnings: [] };
+  const runs = new Runs();
+  const takeBatches = () => runs.take().map((run) => toBatch(args.caller, run, args.collection));
+
+  for (const readings of metered(budget, readBoards(args.text, args.rules))) {
+    for (const reading of readings) {
+      if (!isProblem(reading)) {
+        budget.pay(reading.board, toSave);
+        runs.add(toSourced(reading, sourceOf));
+        summary.boardCount++;
+        if (reading.statedSolution !== undefined) summary.statedSolutions++;
+        if (reading.warning && summary.warnings.length < LIMITS.unreadableListed)
+          summary.warnings.push(`Line ${reading.line}: ${reading.warning}`);
+      } else if (!args.skipUnreadable) {
+        throw new Refusal('MALFORMED_BOARD', `${describeProblem(reading)} Nothing was imported.`, {
+          line: reading.line,
+        });
+      } else if (summary.unreadableCount++ < LIMITS.unreadableListed) {
+        summary.unreadable.push(reading);
+      }
+    }
+    yield { batches: takeBatches() };
+  }
+  runs.end();
+  yield { batches: takeBatches(), summary };
+}
