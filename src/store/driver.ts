@@ -30,6 +30,8 @@ export interface Driver {
   jsonTuple(columns: readonly string[]): string;
   /** Aggregates a value of each row into the text of a JSON list. */
   jsonList(value: Sql): Sql;
+  /** The same without repeats, in any order. It leaves the order of the query's other lists alone. */
+  distinctJsonList(value: Sql): Sql;
   /** Follows "owner" to force the index of duplicates. The query planner has no statistics for a new collection. */
   readonly byDuplicateIndex: Sql;
   /** Each ends a SELECT of puzzles that the transaction will change. Absent where a writer locks the whole database. */

@@ -40,7 +40,8 @@ export async function readLists(
   const list = (value: string) => driver.jsonList(raw(value));
   const query = sql`
     SELECT ${list('"seq"')} AS seqs, string_agg("givens", '') FILTER (WHERE content IS NULL) AS givens,
-      string_agg('[' || "seq" || ',' || content || ']', ',') FILTER (WHERE content IS NOT NULL) AS contents, ${list('DISTINCT CAST("createdAt" AS TEXT)')} AS times,
+      string_agg('[' || "seq" || ',' || content || ']', ',') FILTER (WHERE content IS NOT NULL) AS contents,
+      ${driver.distinctJsonList(raw('CAST("createdAt" AS TEXT)'))} AS times,
       ${page.withSolutions ? list('solution') : raw('NULL')} AS solutions
     FROM (
       SELECT "seq", "givens", "createdAt", ${raw(page.withSolutions ? 'CAST("statedSolution" AS TEXT) AS solution,' : '')}

@@ -104,3 +104,15 @@ test.each([
     'line 1300 MULTIPLE_SOLUTIONS',
   ]);
 });
+
+// From version 16, PostgreSQL may sort a query's rows to suit one aggregate, which would reorder the other lists.
+test('pages keep the order of saving where the times of creation do not', async () => {
+  await api.import([CONFLICTING, PUZZLE, put(CONFLICTING, 1, 5), AMBIGUOUS].join('\n'));
+  const time = "'2001-01-01T00:00:00.000+00:00'";
+  await api.sql(`UPDATE "Puzzle" SET "createdAt" = ${time}, "updatedAt" = ${time} WHERE "source" = 'line 3'`);
+  const pages = await allPages({ first: 2 });
+  expect(pages.map(({ checked, failures }) => [checked, ...failures.map(({ source }) => source)])).toEqual([
+    [2, 'line 1'],
+    [2, 'line 3'],
+  ]);
+});

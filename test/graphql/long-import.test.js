@@ -2,7 +2,8 @@
 
 import { expect, test } from 'vitest';
 import { numberedBoard, PUZZLE } from '../support/boards.js';
-import { useServer } from '../support/server.js';
+import { serve } from '../support/process.js';
+import { scratchFolder, useServer } from '../support/server.js';
 
 const api = useServer({ shared: true });
 const IMPORT = `mutation ($text: String!, $collection: String, $skip: Boolean, $rules: RulesInput) {
@@ -28,6 +29,13 @@ test('long imports at once each keep their order, and skip repeats from earlier 
       });
     }),
   );
+});
+
+test('the built server finds the thread, and ends it at a stop', async () => {
+  const server = await serve({ cwd: scratchFolder() });
+  expect(await server.import(padded(PUZZLE))).toMatchObject({ imported: 1 });
+  server.child.kill();
+  expect((await server.done).status).toBe(0);
 });
 
 test('an unreadable last line saves nothing, unless it is skipped', async () => {

@@ -37,6 +37,8 @@ afterAll(() => rmSync(cwd, { recursive: true, force: true }));
 test('the installed command does the main job', async () => {
   const first = await serve({ cwd, command });
   expect(await first.import(`${PUZZLE}\n${CONFLICTING}`)).toMatchObject({ imported: 2 });
+  // Long enough for the import thread.
+  expect(await first.import(`${PUZZLE}\n`.repeat(2000))).toMatchObject({ imported: 0, duplicates: 2000 });
   const id = await first.create(classic(PUZZLE));
   await first.ask(SET_CELL, { id, ...at(0), value: 4 });
   first.child.kill();

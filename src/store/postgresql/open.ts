@@ -22,6 +22,8 @@ export async function openPostgresql(connectionString: string): Promise<Driver> 
       return sql`(SELECT place, ${raw(list.join(', '))} FROM jsonb_array_elements(${json}::jsonb) WITH ORDINALITY AS sent (value, place))`;
     },
     jsonList: (value) => sql`json_agg(${value})::text`,
+    // From version 16, a DISTINCT aggregate in the query itself sorts the rows for all its other aggregates too.
+    distinctJsonList: (value) => sql`(SELECT json_agg(DISTINCT item)::text FROM unnest(array_agg(${value})) AS item)`,
     jsonTuple: (columns) => `json_build_array("${columns.join('", "')}")::text`,
     byDuplicateIndex: raw('COLLATE "POSIX"'),
     // In one order, so that two transactions cannot deadlock.

@@ -27,6 +27,7 @@ export async function openSqlite(path: string): Promise<Driver> {
     },
     jsonTuple: (columns) => `(json_array(${columns.map(blobAsText).join(', ')}) || '')`,
     jsonList: (value) => sql`json_group_array(${value})`,
+    distinctJsonList: (value) => sql`json_group_array(DISTINCT ${value})`,
     byDuplicateIndex: empty,
     // Its one writer holds the lock on everything.
     lockOwners: () => Promise.resolve(),
