@@ -1,7 +1,8 @@
 // Picks the puzzle for an operation that needs `$puzzleId` and has none.
 
 import type { TransportRequest, TransportResponse } from '@graphiql/toolkit';
-import { EXAMPLE_BOARD } from './examples.js';
+import { browserStorage } from './browser-storage.js';
+import { EXAMPLE_BOARD } from './examples/example.js';
 import { send } from './send.js';
 
 /** In localStorage, so that Watch in one window and a move in another use the same puzzle. */
@@ -36,7 +37,7 @@ async function ask(request: TransportRequest): Promise<TransportResponse> {
 
 export function rememberSavedPuzzle(response: TransportResponse): void {
   const id = savedIdIn(response);
-  if (id !== undefined) localStorage.setItem(SAVED_ID_KEY, id);
+  if (id !== undefined) browserStorage.setItem(SAVED_ID_KEY, id);
 }
 
 /**
@@ -44,7 +45,7 @@ export function rememberSavedPuzzle(response: TransportResponse): void {
  * If the server refuses, its answer instead.
  */
 export async function currentPuzzleId({ headers, signal }: TransportRequest): Promise<string | TransportResponse> {
-  const id = localStorage.getItem(SAVED_ID_KEY);
+  const id = browserStorage.getItem(SAVED_ID_KEY);
   if (id !== null) {
     const found = await ask({ query: FIND, variables: { id }, headers, signal });
     if (dataOf(found).puzzle) return id;

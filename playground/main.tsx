@@ -6,7 +6,7 @@ import { GraphiQL, HISTORY_PLUGIN, QUERY_BUILDER_PLUGIN } from 'graphiql';
 import { useEffect, type ReactNode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { ExamplesMenu } from './examples-menu.js';
-import { EXAMPLES } from './examples.js';
+import { EXAMPLES } from './examples/groups.js';
 import { useRunShortcut } from './run-shortcut.js';
 import { collectionsStorage, removeStoredHeaders, storage } from './storage.js';
 import { TokenField } from './token-field.js';

@@ -1,21 +1,26 @@
 // GraphiQL stores each operation's headers in localStorage, and they may hold a token. This leaves them out.
 
 import { localStorageAdapter, type CollectionsStorage } from '@graphiql/plugin-collections';
-import { StorageAPI, type Storage } from '@graphiql/toolkit';
+import type { Storage } from '@graphiql/toolkit';
+import { browserStorage } from './browser-storage.js';
 
 const HEADERS_KEY = 'graphiql:headers';
 const KEYS_WITH_HEADERS = ['graphiql:queries', 'graphiql:favorites', 'graphiql:tabState', 'graphiql:collections'];
+
+const graphiqlKeys = (): string[] => browserStorage.keys().filter((key) => key.startsWith('graphiql:'));
 
 const withoutHeaders = (json: string): string =>
   JSON.stringify(JSON.parse(json), (key, value: unknown) => (key === 'headers' && value ? '' : value));
 
 export const storage: Storage = {
-  getItem: (key) => localStorage.getItem(key),
-  setItem: (key, value) => localStorage.setItem(key, KEYS_WITH_HEADERS.includes(key) ? withoutHeaders(value) : value),
-  removeItem: (key) => localStorage.removeItem(key),
-  clear: () => new StorageAPI().clear(),
+  getItem: (key) => browserStorage.getItem(key),
+  setItem: (key, value) => browserStorage.setItem(key, KEYS_WITH_HEADERS.includes(key) ? withoutHeaders(value) : value),
+  removeItem: (key) => browserStorage.removeItem(key),
+  clear() {
+    for (const key of graphiqlKeys()) browserStorage.removeItem(key);
+  },
   get length() {
-    return localStorage.length;
+    return graphiqlKeys().length;
   },
 };
 
@@ -32,15 +37,15 @@ export const collectionsStorage: CollectionsStorage = {
 
 /** Earlier versions of this page stored them. */
 export function removeStoredHeaders(): void {
-  localStorage.removeItem(HEADERS_KEY);
+  browserStorage.removeItem(HEADERS_KEY);
   for (const key of KEYS_WITH_HEADERS) {
-    const json = localStorage.getItem(key);
+    const json = browserStorage.getItem(key);
     try {
       if (json) storage.setItem(key, json);
     } catch (error) {
       if (!(error instanceof SyntaxError)) throw error;
       // GraphiQL could not read it either.
-      localStorage.removeItem(key);
+      browserStorage.removeItem(key);
     }
   }
 }

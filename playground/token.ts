@@ -1,13 +1,15 @@
+import { tabStorage } from './browser-storage.js';
+
 // sessionStorage is for one browser tab, and outlasts a reload.
 const TOKEN_KEY = 'sudoku-graphql:playground-token';
 
-export const readToken = (): string => sessionStorage.getItem(TOKEN_KEY) ?? '';
+export const readToken = (): string => tabStorage.getItem(TOKEN_KEY) ?? '';
 
 /** Also takes a token that was copied with its "Bearer", or wrapped over several lines. */
 export function storeToken(text: string): void {
   const token = text.replace(/^\s*Bearer\s/i, '').replace(/\s/g, '');
-  if (token) sessionStorage.setItem(TOKEN_KEY, token);
-  else sessionStorage.removeItem(TOKEN_KEY);
+  if (token) tabStorage.setItem(TOKEN_KEY, token);
+  else tabStorage.removeItem(TOKEN_KEY);
 }
 
 /** Adds the token, unless the operation has its own. Names are in lower case, as a socket's must be exact. */

@@ -1,5 +1,6 @@
 import type { Transport, TransportRequest, TransportResponse } from '@graphiql/toolkit';
 import { GraphQLError } from 'graphql';
+import { browserStorage } from './browser-storage.js';
 import { currentPuzzleId, rememberSavedPuzzle } from './current-puzzle.js';
 import { ENDPOINT, send } from './send.js';
 
@@ -14,6 +15,15 @@ const EARLIER_ID_KEY = 'sudoku-graphql:example';
 /** A comment in the variables. It tells an id that the page filled in from one that the user typed, which stays. */
 const filledInNote = (id: string): string => `// Filled in by the page: ${id}`;
 
+const filledIn = (variables: { puzzleId: string }): string =>
+  `${filledInNote(variables.puzzleId)}\n${JSON.stringify(variables, null, 2)}`;
+
+/** Whether the variables hold nothing but an id that the page filled in. */
+export function isOnlyFilledIn(variablesText: string): boolean {
+  const puzzleId = /"puzzleId": "(.+)"/.exec(variablesText)?.[1];
+  return puzzleId !== undefined && variablesText === filledIn({ puzzleId });
+}
+
 function needsPuzzleId({ query, variables }: TransportRequest, variablesText: string): boolean {
   if (!/\$puzzleId\s*:\s*ID\s*!(?!\s*=)/.test(query)) return false;
   const given = variables?.puzzleId;
@@ -21,7 +31,7 @@ function needsPuzzleId({ query, variables }: TransportRequest, variablesText: st
   return (
     given === '' ||
     variablesText.split(/\r?\n/).includes(filledInNote(given)) ||
-    given === localStorage.getItem(EARLIER_ID_KEY)
+    given === browserStorage.getItem(EARLIER_ID_KEY)
   );
 }
 
@@ -37,7 +47,7 @@ async function* run(request: TransportRequest, editor?: VariablesEditor): AsyncG
     request.signal?.throwIfAborted();
     if (puzzleId !== variables?.puzzleId) {
       variables = { ...variables, puzzleId };
-      editor?.setValue(`${filledInNote(puzzleId)}\n${JSON.stringify(variables, null, 2)}`);
+      editor?.setValue(filledIn({ ...variables, puzzleId }));
     }
   }
   for await (const response of send({ ...request, variables })) {

@@ -1,21 +1,62 @@
 import { basename } from 'node:path';
 import { expect, test } from 'vitest';
-import { describeInBrowser } from '../support/browser.js';
+import { PUZZLE, SOLUTION } from '../support/boards.js';
+import { breakStorage, describeInBrowser } from '../support/browser.js';
 import { at, clientOf, SET_CELL, useServer } from '../support/server.js';
 import { bearer, headersFor, SECRET, sign } from '../support/tokens.js';
 
 const EXPECTED = {
   Validate: { validate: { valid: false, conflicts: [{ message: '9 appears twice in row 1 (r1c1, r1c8).' }, {}, {}] } },
   Paste: { validate: { valid: true } },
-  Save: { createPuzzle: { puzzle: { status: 'INCOMPLETE' } } },
-  SetCell: { setCell: { valid: false } },
-  Import: { importPuzzles: { imported: 2 } },
-  CheckAll: { checkPuzzles: { checked: expect.any(Number) } },
+  Batch: {
+    validateMany: [
+      { board: { valid: true } },
+      { board: { valid: false } },
+      { board: null, error: { message: expect.stringContaining('80 cells') } },
+    ],
+  },
+  Grade: { validate: { grade: { correct: false, wrongCells: [{ name: 'r1c1' }, { name: 'r1c2' }] } } },
+  Duplicates: {
+    validateMany: expect.toSatisfy(
+      ([{ board: a }, { board: b }]) => a.text !== b.text && a.canonical.length === 81 && a.canonical === b.canonical,
+    ),
+  },
+  Draw: { validate: { svg: expect.stringMatching(/^<svg/) } },
+  Solve: { validate: { solvability: { verdict: 'UNIQUE', solutions: [{ text: SOLUTION }] } } },
+  Repair: {
+    validate: {
+      solvability: { verdict: 'NONE', contradiction: expect.arrayContaining([{ name: 'r1c1' }]) },
+      repairs: [{ cell: { name: 'r1c1' }, value: null }, {}],
+    },
+  },
+  Hint: { validate: { hint: { steps: [{ technique: 'Hidden single' }] } } },
+  Rate: {
+    validate: {
+      rating: { difficulty: 'MEDIUM' },
+      solvePath: expect.arrayContaining([expect.objectContaining({ score: 2 })]),
+    },
+  },
   Generate: { generate: { rating: { score: expect.any(Number) } } },
   Variant: { validate: { valid: false, violations: [{ message: expect.stringContaining('cage at r1c1') }] } },
   Killer: { generate: { text: expect.stringContaining('sudokupad') } },
+  Link: { validate: { text: '1...............', rules: { description: expect.stringMatching(/thermometer/i) } } },
+  Save: { createPuzzle: { puzzle: { status: 'INCOMPLETE', board: { text: PUZZLE } } } },
+  SetCell: { setCell: { valid: false } },
+  Notes: { updateNotes: { puzzle: { notes: [{ cell: { name: 'r1c2' }, values: [1, 5] }] } } },
+  Undo: {
+    setCell: { puzzle: { mistakes: expect.arrayContaining([{ name: 'r1c2' }]) } },
+    undo: { puzzle: { canRedo: true, board: { text: expect.stringMatching(/^.\./) } } },
+  },
+  Offline: { setCells: { puzzle: { version: expect.any(Number) } } },
   StartOver: { resetPuzzle: { valid: true }, setCell: { puzzle: { board: { text: expect.stringMatching(/^7/) } } } },
+  Share: { updatePuzzle: { puzzle: { access: 'LINK_VIEW' } } },
+  Import: { importPuzzles: { imported: 2 } },
+  CheckAll: { checkPuzzles: { checked: expect.any(Number) } },
+  Analyze: { analyzePuzzles: { remaining: 0 } },
+  Select: { puzzles: { nodes: expect.any(Array) } },
 };
+
+const FIRST_TABS = ['Validate', 'Save', 'SetCell', 'Watch'];
 
 const region = (page, name) => page.getByRole('region', { name });
 const textOf = async (page, name) => (await region(page, name).innerText()).replace(/\s+/g, ' ');
@@ -24,6 +65,15 @@ const expectStatus = (page) => expect.poll(() => page.getByRole('contentinfo').i
 const pressRun = (page) => page.getByRole('button', { name: 'Run operation' }).click();
 const enterToken = (page, token) => page.getByLabel('Token', { exact: true }).fill(token);
 const stored = (page) => page.evaluate(() => JSON.stringify({ ...localStorage }));
+const tabsInSight = (page) =>
+  page.locator('.graphiql-tab-button').evaluateAll((tabs) =>
+    tabs
+      .filter((tab) => {
+        const { right, top, height } = tab.getBoundingClientRect();
+        return tab.parentElement.contains(tab.ownerDocument.elementFromPoint(right - 4, top + height / 2));
+      })
+      .map((tab) => tab.textContent),
+  );
 
 async function openExample(page, name) {
   await page.getByRole('button', { name: 'Examples' }).click();
@@ -73,17 +123,54 @@ describeInBrowser('the playground', (open) => {
       const { data, errors } = await run(page, name);
       expect({ data, errors }).toMatchObject({ data: EXPECTED[name], errors: undefined });
     }
-    const tabsInSight = () =>
-      page.locator('.graphiql-tab-button').evaluateAll((tabs) =>
-        tabs
-          .filter((tab) => {
-            const { right, top, height } = tab.getBoundingClientRect();
-            return tab.parentElement.contains(tab.ownerDocument.elementFromPoint(right - 4, top + height / 2));
-          })
-          .map((tab) => tab.textContent)
-          .sort(),
-      );
-    await expect.poll(tabsInSight).toEqual([...names, 'Watch'].toSorted());
+    const lastFromMenu = order.filter((name) => !FIRST_TABS.includes(name)).slice(-2);
+    await expect.poll(() => tabsInSight(page)).toEqual([...FIRST_TABS, ...lastFromMenu]);
+    const tops = await page
+      .locator('.graphiql-tab')
+      .evaluateAll((tabs) => tabs.map((tab) => tab.getBoundingClientRect().top));
+    expect(new Set(tops).size).toBe(1);
+  });
+
+  test("the examples' comments hold: Select lists what Analyze rated, and Offline applies once", async () => {
+    const page = await open(api.url);
+    for (const name of ['Import', 'Analyze']) await run(page, name);
+    expect((await run(page, 'Select')).data.puzzles.nodes).toEqual([
+      { name: 'Correct', analysis: { rating: { score: 2 } } },
+    ]);
+    for (let time = 0; time < 2; time++)
+      expect((await run(page, 'Offline')).data.setCells).toEqual({ valid: true, puzzle: { version: 1 } });
+  });
+
+  test('makes room for an example, but never by closing an edited tab', async () => {
+    const page = await open(api.url);
+    await openExample(page, 'Solve');
+    await type(page, 'Variables', { board: SOLUTION });
+    await openExample(page, 'Draw');
+    await type(page, 'Headers', { 'x-mine': 'yes' });
+    for (const name of ['Hint', 'Rate']) await openExample(page, name);
+    await expect.poll(() => tabsInSight(page)).toEqual([...FIRST_TABS, 'Solve', 'Draw', 'Rate']);
+    expect((await run(page, 'Solve')).data.validate.solvability.verdict).toBe('UNIQUE');
+    await region(page, 'Variables and Headers').getByText('Variables', { exact: true }).click();
+    await expect.poll(() => textOf(page, 'Variables and Headers')).toContain(SOLUTION.slice(0, 9));
+  });
+
+  test.each([
+    { width: 1280, height: 720, scrolls: false },
+    { width: 375, height: 667, scrolls: true },
+  ])('lists every example in a menu that fits $width×$height', async ({ scrolls, ...viewport }) => {
+    const page = await open(api.url, { viewport });
+    const expectInWindow = async (locator) => {
+      const { x, y, width, height } = await locator.boundingBox();
+      expect(Math.min(x, y, viewport.width - x - width, viewport.height - y - height)).toBeGreaterThanOrEqual(0);
+    };
+    await expectInWindow(page.getByRole('button', { name: 'Run operation' }));
+    await page.getByRole('button', { name: 'Examples' }).click();
+    const menu = page.getByRole('menu');
+    await expectInWindow(menu);
+    expect(await menu.evaluate((element) => element.scrollHeight > element.clientHeight)).toBe(scrolls);
+    expect((await menu.locator('b').allInnerTexts()).toSorted()).toEqual([...names, 'Watch'].toSorted());
+    await page.getByRole('menuitem').last().click();
+    await answerTo(page, 'Select', () => pressRun(page));
   });
 
   test('loads with no failed request, and runs on Ctrl-Enter wherever the focus is', async () => {
@@ -214,6 +301,17 @@ describeInBrowser('the playground with authentication', (open) => {
     await enterToken(other, 'eyJhbGci…');
     await pressRun(other);
     await expectResult(other).toContain('not ASCII');
+  });
+
+  test.each(['blocked', 'full'])('keeps the token and the saved puzzle in memory when storage is %s', async (fault) => {
+    const page = await open('about:blank');
+    await page.addInitScript(breakStorage, fault);
+    await page.goto(api.url);
+    await enterToken(page, await sign({ sub: 'a' }));
+    const id = await save(page);
+    expect(await play(page)).toBe(id);
+    await watch(page);
+    await expectResult(page).toContain('"version": 1');
   });
 
   test('a token under Headers overrides it, on a socket too, and is not stored', async () => {
