@@ -1,4 +1,4 @@
-import { useGraphiQL, useGraphiQLActions, type TabState } from '@graphiql/react';
+import { useGraphiQL, useGraphiQLActions, type TabsState } from '@graphiql/react';
 import type { Example } from './examples/example.js';
 import { EXAMPLES } from './examples/groups.js';
 import { isOnlyFilledIn } from './transport.js';
@@ -6,7 +6,7 @@ import { isOnlyFilledIn } from './transport.js';
 /** About as many as fit in one row of a window 1,280 pixels wide. */
 const TABS_IN_A_ROW = 6;
 
-type TabTexts = Pick<TabState, 'query' | 'variables' | 'headers'>;
+type TabTexts = Pick<TabsState['tabs'][number], 'query' | 'variables' | 'headers'>;
 
 function isUneditedMenuExample({ query, variables, headers }: TabTexts, defaultHeaders?: string): boolean {
   const example = EXAMPLES.find((each) => each.query === query);
