@@ -125,10 +125,9 @@ describeInBrowser('the playground', (open) => {
     }
     const lastFromMenu = order.filter((name) => !FIRST_TABS.includes(name)).slice(-2);
     await expect.poll(() => tabsInSight(page)).toEqual([...FIRST_TABS, ...lastFromMenu]);
-    const tops = await page
-      .locator('.graphiql-tab')
-      .evaluateAll((tabs) => tabs.map((tab) => tab.getBoundingClientRect().top));
-    expect(new Set(tops).size).toBe(1);
+    // The active tab stands a pixel higher than the others in its row.
+    const boxes = await Promise.all((await page.locator('.graphiql-tab').all()).map((tab) => tab.boundingBox()));
+    for (const { y } of boxes) expect(Math.abs(y - boxes[0].y)).toBeLessThanOrEqual(1);
   });
 
   test("the examples' comments hold: Select lists what Analyze rated, and Offline applies once", async () => {
