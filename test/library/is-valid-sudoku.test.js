@@ -17,6 +17,7 @@ const releasedForms = (board) => [
   ...Object.values(LIST_LAYOUTS).map((write) => write([board])),
   `${board} ${SOLUTION}`,
   `#12 ${board}`,
+  JSON.stringify([board], null, '\u00a0'),
   `puzzle,solution\n${board},${SOLUTION}\nTotal,1`,
   `name,puzzle,current\n"two\nlines",${board},7${PUZZLE.slice(1)}`,
   `id,puzzle\n#a,${board}`,

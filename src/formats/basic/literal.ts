@@ -2,7 +2,8 @@ import type { Problem } from '../problem.js';
 
 const STRING = /"(?:[^"\\\n]|\\.)*"|'((?:[^'\\\n]|\\.)*)'/.source;
 const BRACKETS = new RegExp(`${STRING}|[[\\]{}]`, 'g');
-const PYTHON = new RegExp(`${STRING}|\\bNone\\b|,(?=\\s*[\\]}])`, 'g');
+/** The last part is a space that JSON lacks, such as the no-break ones in text that is copied from a page. */
+const PYTHON = new RegExp(`${STRING}|\\bNone\\b|,(?=\\s*[\\]}])|[^\\S \\n]`, 'g');
 
 const OPENING = /^(?:[^[\]{}]{1,40}[=:])?\s*(?=\[\s*(?:[["'{\]]|-?\d+\s*,|\d{9}|null|None|$)|\{\s*(?:["']|$))/;
 /** Rows on lines of their own make a grid. */
@@ -14,7 +15,7 @@ export const findListStart = (line: string): number | undefined =>
 
 function fromPython(part: string, quoted?: string): string {
   if (quoted !== undefined) return `"${quoted.replaceAll("\\'", "'").replaceAll('"', '\\"')}"`;
-  return { None: 'null', ',': '' }[part] ?? part;
+  return { None: 'null', ',': '' }[part] ?? (part.trim() || ' ');
 }
 
 /** The length of the list or object at the start, or 0 if it is never closed. */
