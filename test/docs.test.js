@@ -21,6 +21,12 @@ test.each(PAGES.filter((page) => codeBlocks(page).some(({ language }) => languag
   },
 );
 
+test.each(PAGES)('the code fences in %s pair up, so that no example escapes its test', (page) => {
+  const fences = readFileSync(page, 'utf8').match(/^```.*/gm) ?? [];
+  expect(fences.filter((fence, at) => (at % 2 === 0 ? fence.startsWith('````') : fence !== '```'))).toEqual([]);
+  expect(fences.length % 2).toBe(0);
+});
+
 test('every link between pages leads to a file and heading', () => {
   const anchorsIn = (page) =>
     readFileSync(page, 'utf8')

@@ -1,13 +1,11 @@
 import { hash } from 'node:crypto';
 import { boardKey, isClassic, type Board } from '../core/board.js';
-import { isValid } from '../core/validator.js';
+import { hasCanonicalForm } from '../core/canonical.js';
 import type { Solver } from '../workers/solver.js';
 
 /** Equal for the same cells and rules. A variant's is a hash, as its rules can take kilobytes. */
 export const shortKey = (board: Board): string =>
   isClassic(board) ? board : hash('sha256', boardKey(board), 'base64url');
-
-const hasCanonicalForm = (board: Board): boolean => isClassic(board) && isValid(board);
 
 /** Equal for disguised copies. A variant, or a board with a conflict, has no canonical form and equals only itself. */
 export async function formsOf(solver: Solver, boards: readonly Board[]): Promise<string[]> {

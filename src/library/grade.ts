@@ -6,6 +6,7 @@ import type { Position } from '../core/rules/geometry.js';
 import { findSolutions } from '../core/solver/solve.js';
 import { isValid } from '../core/validator.js';
 import { boardOrThrow, parseBoard, readAnswer, type BoardInput } from '../formats/parse-board.js';
+import { isProblem } from '../formats/reading.js';
 import { findWithin, readTimeLimit, type TimeLimit } from './time-limit.js';
 import { toPublicBoard, type Board } from './with-rules.js';
 
@@ -28,7 +29,10 @@ export interface Grade {
 export function grade(puzzle: BoardInput, answer: BoardInput, options?: TimeLimit): Grade {
   const milliseconds = readTimeLimit('grade', options);
   const givens = parseBoard(puzzle);
-  const board = boardOrThrow(readAnswer(answer, rulesOf(givens)));
+  const read = readAnswer(answer, rulesOf(givens));
+  const board = boardOrThrow(
+    isProblem(read) ? { ...read, problem: `The answer cannot be read. ${read.problem}` } : read,
+  );
   const { correct, changedCells, message } = judge(givens, board);
   const solutions = isValid(givens)
     ? findWithin(milliseconds, 'the solution', (isOver) => findSolutions(givens, 2, isOver))

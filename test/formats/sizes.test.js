@@ -135,8 +135,16 @@ test('a short game id is not taken for a row', () => {
 });
 
 test.each([
-  [SIX, undefined, '1: These 36 cells are a 6×6 board; to read it, pass `rules: {}` or `--size 6`.'],
-  [grid(SIX, ' ', '.'), undefined, '1: This is a 6×6 board; to read it, pass `rules: {}` or `--size 6`.'],
+  [
+    SIX,
+    undefined,
+    '1: These 36 cells are a 6×6 board; to read it, pass `rules: {}`, `--size 6` or `withRules(board, {})`.',
+  ],
+  [
+    grid(SIX, ' ', '.'),
+    undefined,
+    '1: This is a 6×6 board; to read it, pass `rules: {}`, `--size 6` or `withRules(board, {})`.',
+  ],
   [SIX.slice(1), { size: 6 }, '1: The board has 35 cells, but needs 36.'],
   [SIX.slice(1), {}, '1: The board has 35 cells, but needs a square number of them, from 16 to 625.'],
   [rowsOf(SIX).with(2, '2..5.').join('\n'), {}, '3: Row 3 has 5 cells, but needs 6.'],

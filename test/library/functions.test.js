@@ -133,3 +133,17 @@ test.each(
   expect(work).toThrow(expect.objectContaining({ name, message }));
   expect(work).toThrow(library[name]);
 });
+
+test.each([
+  [4, { cells: ['r0c1'] }, 'r1c1 to r4c4'],
+  [16, { cells: ['r0c1'] }, 'r1c1 to r16c16'],
+  [4, { cells: ['r1c1', 'r1c2'], value: '3' }, 'from 1 to 10'],
+  [9, { cells: [{ row: 0, column: 0 }] }, 'needs each cell as a name, such as "r1c1"'],
+])('a faulty cage with no stated size is refused in terms of its board of size %i', (size, cage, message) => {
+  expect(() => withRules('.'.repeat(size ** 2), { constraints: [{ kind: 'CAGE', ...cage }] })).toThrow(message);
+});
+
+test('grade says when it is the answer that cannot be read', () => {
+  expect(() => grade(PUZZLE, SOLUTION.slice(1))).toThrow('Line 1: The answer cannot be read. The board has 80 cells');
+  expect(() => grade(PUZZLE.slice(1), SOLUTION)).toThrow(/^Line 1: The board has 80 cells/);
+});

@@ -39,7 +39,8 @@ function checkCells(input: unknown, { shape }: Kind, { size, cellAt, cellName }:
     refuse(`has ${input.length} cell${input.length === 1 ? '' : 's'}, but needs ${needed}`);
   }
   const cells = Array.from(input, (name: unknown) => {
-    const match = typeof name === 'string' ? CELL_NAME.exec(name) : null;
+    if (typeof name !== 'string') return refuse('needs each cell as a name, such as "r1c1"');
+    const match = CELL_NAME.exec(name);
     if (!match || Number(match[1]) > size || Number(match[2]) > size)
       return refuse(`has the cell ${show(name)}, but this board's cells are r1c1 to r${size}c${size}`);
     return cellAt(Number(match[1]) - 1, Number(match[2]) - 1);

@@ -1,6 +1,6 @@
 import { cellsOf, CELL_COUNT, isFull, type Board } from '../../core/board.js';
 import { boardFromCells, boardFromCharacters, CELL_CHARACTERS, turnedIntoNumber } from './cells.js';
-import { bareField, DELIMITERS, splitFields } from './fields.js';
+import { bareField, DELIMITERS, SEPARATORS, splitFields } from './fields.js';
 import { found, isProblem, plural, type Problem, type Result } from '../reading.js';
 import { sizeOfCount } from './size.js';
 
@@ -9,7 +9,6 @@ const NEAR_BOARD = 45;
 /** Longer than a row, an id or a timestamp. */
 const FRAGMENT = 21;
 
-const SEPARATORS = /[\s,;:#|"']+/;
 const WHOLE_BOARD = new RegExp(`^[${CELL_CHARACTERS}]{81}$`);
 const ALL_CELLS = new RegExp(`^[${CELL_CHARACTERS}]+$`);
 const CELL_RUNS = new RegExp(`[${CELL_CHARACTERS}]+`, 'g');

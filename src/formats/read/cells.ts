@@ -9,7 +9,8 @@ const NOT_A_CELL = new RegExp(`[^${CELL_CHARACTERS}]`, 'u');
 const EMPTY_SPELLINGS = new Set(['', ' ', '.', '0', '_', '-', '*', 'x', 'X', '?']);
 const FULL_WIDTH_OFFSET = 0xfee0;
 
-const adviceFor = (size: number): string => `to read it, pass \`rules: {}\` or \`--size ${size}\``;
+const adviceFor = (size: number): string =>
+  `to read it, pass \`rules: {}\`, \`--size ${size}\` or \`withRules(board, {})\``;
 const PENCIL_MARKS: Problem = {
   problem:
     'Some cells hold several digits. In a pencil-mark grid, written as text, every cell needs its digit or its marks.',

@@ -1,6 +1,8 @@
 import { dsvFormat } from 'd3-dsv';
 
 export const DELIMITERS = ['\t', ';', ','] as const;
+/** What stands between the words of a line that is no table's record. */
+export const SEPARATORS = /[\s,;:#|"']+/;
 export type Delimiter = (typeof DELIMITERS)[number];
 
 const PARSERS = { '\t': dsvFormat('\t'), ';': dsvFormat(';'), ',': dsvFormat(',') };

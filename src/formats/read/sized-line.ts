@@ -2,12 +2,11 @@
 
 import { CELL_COUNT, cellsOf, isFull } from '../../core/board.js';
 import { isProblem, type Result } from '../reading.js';
-import { bareField, DELIMITERS, splitFields } from './fields.js';
+import { bareField, DELIMITERS, SEPARATORS, splitFields } from './fields.js';
 import { ANY_SIZE, sizeOfCount, type ExpectedSize } from './size.js';
 import { notSquare } from './sized-list.js';
 import { boardFromSymbols, isSymbol } from './symbols.js';
 
-const SEPARATORS = /[\s,;:#|"']+/;
 /** Nearly a 4×4 board. */
 const SHORTEST = 14;
 

@@ -8,17 +8,13 @@ import { type Grid, type Places } from '../grid.js';
 import type { Unit } from '../layout.js';
 import { onlyIn } from '../step.js';
 import { lockedSubsets, type SubsetSize } from '../subsets.js';
+import { DIRECTIONS } from '../techniques/fish.js';
 import { conclude, listCells, listDigits } from '../words.js';
 import type { Finder } from './finder.js';
 import { scored } from './hint-catalog.js';
 
 const NAMES = { 2: 'X-Wing', 3: 'Swordfish', 4: 'Jellyfish' } as const;
 const MOST_FIN_LINES = 2;
-
-const DIRECTIONS = [
-  ['rows', 'columns'],
-  ['columns', 'rows'],
-] as const;
 
 /** Each way to take `count`, which is 1 or 2, of the lines. */
 function choices(lines: number, count: number): number[] {

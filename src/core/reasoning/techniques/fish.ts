@@ -9,7 +9,8 @@ const FISH = {
   4: { technique: 'Jellyfish', score: 5.2 },
 };
 
-const DIRECTIONS = [
+/** The kinds of line that a fish's bases and covers can be. */
+export const DIRECTIONS = [
   ['rows', 'columns'],
   ['columns', 'rows'],
 ] as const;
