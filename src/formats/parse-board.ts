@@ -41,17 +41,14 @@ const checked = new WeakMap<RulesInput, PassedRules>();
  */
 export function readBoardInput(input: unknown, rules?: RulesInput | null): BoardResult {
   if (rules === undefined || rules === null) return toBoardResult(input, readInput(input, CLASSIC_SIZE));
-  const passed = checked.get(rules) ?? checkRules(rules, input);
+  const passed = checked.get(rules) ?? PassedRules.parse(rules, () => likelySizeOf(input));
   checked.set(rules, passed);
   return readUnder(input, passed);
 }
 
-/** Rules that fit no board are refused in terms of this board's size. */
-function checkRules(rules: RulesInput, input: unknown): PassedRules {
-  const passed = PassedRules.read(rules);
-  if (passed instanceof PassedRules) return passed;
+function likelySizeOf(input: unknown): number {
   const result = readInput(input, ANY_SIZE);
-  return PassedRules.parse(rules, isProblem(result) ? undefined : rulesOf(result.board).size);
+  return isProblem(result) ? CLASSIC_SIZE : rulesOf(result.board).size;
 }
 
 /** Reads a board under the rules of the puzzle that it answers. */

@@ -32,18 +32,18 @@ export class PassedRules {
     return new PassedRules(undefined, rules);
   }
 
-  /** A problem where the RulesInput fits no board. If it states no size, the problem is that at `likelySize`. */
-  static read(input: unknown, likelySize = CLASSIC_SIZE): PassedRules | Problem {
+  /** A problem where the RulesInput fits no board. If it states no size, the problem is that at `findLikelySize()`. */
+  static read(input: unknown, findLikelySize = (): number => CLASSIC_SIZE): PassedRules | Problem {
     const passed = new PassedRules(input);
-    const first = passed.#forSize(passed.size === ANY_SIZE ? likelySize : passed.size);
-    if (!('problem' in first)) return passed;
-    const fitsSome = passed.size === ANY_SIZE && SIZES.some((size) => !('problem' in passed.#forSize(size)));
-    return fitsSome ? passed : first;
+    const fits = (size: number): boolean => !('problem' in passed.#forSize(size));
+    if (passed.size === ANY_SIZE && (fits(CLASSIC_SIZE) || SIZES.some(fits))) return passed;
+    const rules = passed.#forSize(passed.size === ANY_SIZE ? findLikelySize() : passed.size);
+    return 'problem' in rules ? rules : passed;
   }
 
   /** @throws RulesError where the RulesInput fits no board. */
-  static parse(input: unknown, likelySize?: number): PassedRules {
-    const passed = PassedRules.read(input, likelySize);
+  static parse(input: unknown, findLikelySize?: () => number): PassedRules {
+    const passed = PassedRules.read(input, findLikelySize);
     if (passed instanceof PassedRules) return passed;
     throw new RulesError(passed.problem);
   }
