@@ -102,3 +102,9 @@ export const layoutOf = oncePer((rules: Rules): Layout => {
     isPlain: arePlain(rules),
   };
 });
+
+/** The kinds of line that a fish's bases and covers can be. */
+export const DIRECTIONS = [
+  ['rows', 'columns'],
+  ['columns', 'rows'],
+] as const;

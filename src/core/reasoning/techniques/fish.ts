@@ -1,4 +1,5 @@
 import { digitsIn, only } from '../../digit-set.js';
+import { DIRECTIONS } from '../layout.js';
 import { onlyIn, type Technique } from '../step.js';
 import { lockedSubsets, type SubsetSize } from '../subsets.js';
 import { conclude, listCells, listDigits } from '../words.js';
@@ -8,12 +9,6 @@ const FISH = {
   3: { technique: 'Swordfish', score: 3.8 },
   4: { technique: 'Jellyfish', score: 5.2 },
 };
-
-/** The kinds of line that a fish's bases and covers can be. */
-export const DIRECTIONS = [
-  ['rows', 'columns'],
-  ['columns', 'rows'],
-] as const;
 
 export const fish =
   (size: SubsetSize): Technique =>
